@@ -1,0 +1,100 @@
+WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src -DHALFCUBE_DATA_DIR='"$(pkgdatadir)"' $(LIBRARY_CFLAGS)
+# No fused multiply-adds, so that a result in floating point is the same on every processor.
+AM_CFLAGS = -std=c11 $(WARNINGS) -ffp-contract=off -fopenmp-simd $(OPENMP_CFLAGS)
+ARFLAGS = cr
+
+bin_PROGRAMS = halfcube
+halfcube_SOURCES = src/main.c
+LDADD = libhalfcube.a
+
+noinst_LIBRARIES = libhalfcube.a
+libhalfcube_a_SOURCES = \
+	src/base/bits.h src/base/error.c src/base/error.h src/base/file.c src/base/file.h \
+	src/base/glyphs.c src/base/glyphs.h src/base/memory.c src/base/memory.h src/base/names.c \
+	src/base/names.h src/base/number.c src/base/number.h src/base/progress.h \
+	src/base/random.c src/base/random.h src/base/text.c src/base/text.h src/base/threads.h \
+	src/base/words.c src/base/words.h \
+	src/command/args.c src/command/args.h src/command/cmd_display.c src/command/cmd_help.c \
+	src/command/cmd_patterns.c src/command/cmd_schedule.c src/command/cmd_script.c \
+	src/command/cmd_settings.c src/command/cmd_step.c src/command/command.h \
+	src/command/complete.c src/command/complete.h src/command/lexer.c src/command/lexer.h \
+	src/command/session.c src/command/session.h src/command/shipped.c src/command/shipped.h \
+	src/command/table.c src/command/vote_reports.c src/command/vote_reports.h \
+	src/formats/pattern_file.c src/formats/pattern_file.h src/formats/pattern_npy.c \
+	src/formats/pattern_text.c src/formats/sheet.c src/formats/sheet.h \
+	src/formats/sign_grid.c src/formats/sign_grid.h \
+	src/report/json.c src/report/json.h src/report/lines.c src/report/lines.h \
+	src/report/paper_report.c src/report/paper_report.h src/report/report.c \
+	src/report/report.h src/report/role.h src/report/vote_story.c src/report/vote_story.h \
+	src/terminal/batch.c src/terminal/editor.c src/terminal/editor.h src/terminal/frontends.h \
+	src/terminal/fullscreen.c src/terminal/input.c src/terminal/input.h src/terminal/plain.c \
+	src/terminal/prompt.c src/terminal/prompt.h src/terminal/signals.c src/terminal/signals.h \
+	src/terminal/stream.c src/terminal/stream.h src/terminal/tty.c src/terminal/tty.h \
+	src/view/canvas.c src/view/canvas.h src/view/frame.c src/view/frame.h src/view/screen.c \
+	src/view/screen.h src/view/transcript.c src/view/transcript.h src/view/view.c \
+	src/view/view.h src/view/vote_view.c \
+	src/view/panels/code.c src/view/panels/histogram.c src/view/panels/matrix.c \
+	src/view/panels/paths.c src/view/panels/ribbon.c src/view/panels/rows.c \
+	src/view/panels/vote_marks.c src/view/panels/vote_panels.h \
+	src/vote/drift.c src/vote/drift.h src/vote/election.c src/vote/election.h \
+	src/vote/kernel.c src/vote/kernel.h src/vote/kernel_template.h src/vote/outlook.c \
+	src/vote/outlook.h src/vote/paper.c src/vote/paper.h src/vote/pass.c src/vote/pass.h \
+	src/vote/patterns.c src/vote/patterns.h src/vote/run.c src/vote/run.h src/vote/schedule.c \
+	src/vote/schedule.h src/vote/schedule_auto.c src/vote/settings.c src/vote/settings.h \
+	src/vote/standing.c src/vote/standing.h src/vote/sums.c src/vote/sums.h \
+	src/vote/weighted.c src/vote/weighted.h \
+	src/workspace/voting.c src/workspace/voting.h src/workspace/workspace.c \
+	src/workspace/workspace.h
+
+examplesdir = $(pkgdatadir)/examples
+dist_examples_DATA = \
+	data/examples/broken.hc data/examples/crowd.hc data/examples/rescued.hc \
+	data/examples/tied.hc data/examples/worked.hc
+
+# An uninstalled program finds its data beside itself.
+all-local:
+	@test -e data || ln -s '$(abs_srcdir)/data' data
+distclean-local:
+	test ! -h data || rm data
+
+# The manual. Its command reference comes from the command table.
+noinst_PROGRAMS = man/reference
+man_reference_SOURCES = man/reference.c
+man_MANS = man/halfcube.1
+man/halfcube.1: $(srcdir)/man/halfcube.1.in man/reference$(EXEEXT)
+	$(AM_V_GEN)man/reference$(EXEEXT) < $(srcdir)/man/halfcube.1.in > $@.part && mv $@.part $@
+
+if HAVE_TEST_LIBRARIES
+check_PROGRAMS = tests/check
+TESTS = tests/check
+else
+check-local:
+	@echo 'make check needs Check and libvterm (Debian: check libvterm-dev)'; exit 1
+endif
+tests_check_CPPFLAGS = $(AM_CPPFLAGS) $(TEST_CFLAGS) -I$(srcdir)/tests \
+	-DSOURCE_DIR='"$(abs_srcdir)"' -DPROGRAM='"$(abs_builddir)/halfcube"'
+tests_check_LDADD = $(LDADD) $(TEST_LIBS) -lutil
+tests_check_SOURCES = \
+	tests/base/test_number.c \
+	tests/command/test_language.c tests/command/test_program.c \
+	tests/formats/test_pattern_files.c \
+	tests/main.c \
+	tests/support/pty.c tests/support/pty.h tests/support/testing.c tests/support/testing.h \
+	tests/terminal/test_terminal.c \
+	tests/view/test_screen.c \
+	tests/vote/test_election.c tests/vote/test_kernel.c tests/vote/test_schedule.c
+
+EXTRA_PROGRAMS = tests/bench/bench
+tests_bench_bench_SOURCES = \
+	tests/bench/bench.c tests/bench/bench.h tests/bench/voting.c
+bench: halfcube$(EXEEXT) tests/bench/bench$(EXEEXT)
+	tests/bench/bench$(EXEEXT) $(ONLY)
+.PHONY: bench
+
+EXTRA_DIST = bootstrap src/README man/halfcube.1.in tests/scripts tests/samples
+CLEANFILES = man/halfcube.1 $(EXTRA_PROGRAMS)
+
+print-lint-flags:
+	@echo -std=c11 -fopenmp -D_GNU_SOURCE -I$(abs_srcdir)/src -I$(abs_srcdir)/tests $(LIBRARY_CFLAGS) \
+		'-DHALFCUBE_DATA_DIR="" -DSOURCE_DIR="" -DPROGRAM="" -DPACKAGE_STRING=""'

@@ -1,0 +1,6 @@
+# Three rows: a tie at the cut-off picks the wrong voter
+set kappa=0 tie=plus
+algo emr
+patterns +--++-- +-+-+++ ++---++
+schedule blocks=4,3 voters=3,1
+say "After block 0 all three rows tie, so row 1 votes. Only row 2 would have succeeded."

@@ -1,0 +1,89 @@
+/* Copies a manual page from standard input, with the command table in place of @COMMANDS@ and the
+ * keys in place of @KEYS@. */
+#include "command/command.h"
+
+#include "base/glyphs.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A line of roff that shows the text as it is. */
+static void write_text(const char *request, const char *text)
+{
+    char *plain = glyphs_printable(text, true);
+    for (const char *rest = plain; *rest;) {
+        const size_t length = *request ? strlen(rest) : glyphs_fit(rest, 60);
+        printf("%s\\&", request);
+        for (size_t i = 0; i < length; i++) {
+            const char *special = strchr("\\\"-'^", rest[i]);
+            static const char *const escapes[] = {"\\e", "\\(dq", "\\-", "\\(aq", "\\(ha"};
+            if (special)
+                fputs(escapes[strcspn("\\\"-'^", (char[]){rest[i], '\0'})], stdout);
+            else
+                putchar(rest[i]);
+        }
+        putchar('\n');
+        rest += length + strspn(rest + length, " ");
+    }
+    free(plain);
+}
+
+static void write_command(const Command *command)
+{
+    Text text = {0};
+    command_add_usage(&text, command);
+    puts(".TP 4");
+    write_text(".B ", text_string(&text));
+    text.length = 0;
+    text_add(&text, "%s. %s", command->summary, command->details ? command->details : "");
+    write_text("", text_string(&text));
+    text_free(&text);
+    puts(".RS");
+    for (const Param *param = command->params; param && param->name; param++) {
+        puts(".TP 12");
+        write_text(".I ", param->name);
+        write_text("", param->help);
+    }
+    puts(".TP 12\nExample:");
+    write_text(".B ", command->example);
+    puts(".RE");
+}
+
+static void write_commands(void)
+{
+    const char *heading = "";
+    for (CommandWalk walk = {0}; command_walk(&walk);) {
+        if (strcmp(heading, walk.family->heading) != 0)
+            write_text(".SS ", heading = walk.family->heading);
+        write_command(walk.command);
+    }
+}
+
+static void write_keys(const KeyBinding *keys, const View *view)
+{
+    for (const KeyBinding *key = keys; key && key->key; key++) {
+        puts(".TP 12");
+        write_text(".B ", key->key);
+        write_text("", label_format(view ? "%s, in the %s view" : "%s", key->command,
+                                    view ? view->name : "")
+                           .text);
+    }
+}
+
+int main(void)
+{
+    char *line = NULL;
+    for (size_t capacity = 0; getline(&line, &capacity, stdin) > 0;) {
+        if (strcmp(line, "@COMMANDS@\n") == 0) {
+            write_commands();
+        } else if (strcmp(line, "@KEYS@\n") == 0) {
+            write_keys(common_keys, NULL);
+            for (const View *const *view = views; *view; view++)
+                write_keys((*view)->keys, *view);
+        } else {
+            fputs(line, stdout);
+        }
+    }
+    free(line);
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,30 @@
+/* Sets of small integers, one bit each. */
+#ifndef HALFCUBE_BASE_BITS_H
+#define HALFCUBE_BASE_BITS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+static inline size_t bits_words(size_t count)
+{
+    return (count + 63) / 64;
+}
+
+static inline bool bits_get(const uint64_t *bits, size_t index)
+{
+    return (bits[index / 64] >> (index % 64)) & 1;
+}
+
+/* Adds `index` to the set if `member` holds. */
+static inline void bits_include(uint64_t *bits, size_t index, bool member)
+{
+    bits[index / 64] |= (uint64_t)member << (index % 64);
+}
+
+static inline void bits_flip(uint64_t *bits, size_t index)
+{
+    bits[index / 64] ^= UINT64_C(1) << (index % 64);
+}
+
+#endif

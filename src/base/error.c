@@ -1,0 +1,34 @@
+#include "base/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void error_set(Error *error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+    error->cancelled = false;
+}
+
+void error_append(Error *error, const char *format, ...)
+{
+    const size_t used = strlen(error->message);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->message + used, sizeof error->message - used, format, arguments);
+    va_end(arguments);
+}
+
+void error_prefix(Error *error, const char *format, ...)
+{
+    const Error cause = *error;
+    va_list arguments;
+    va_start(arguments, format);
+    /* A long place must leave room for the cause. */
+    vsnprintf(error->message, sizeof error->message / 3, format, arguments);
+    va_end(arguments);
+    error_append(error, "%s", cause.message);
+}

@@ -1,0 +1,23 @@
+/* Errors travel up as a message; only a front end prints them. */
+#ifndef HALFCUBE_BASE_ERROR_H
+#define HALFCUBE_BASE_ERROR_H
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(position) __attribute__((format(printf, (position), (position) + 1)))
+
+typedef struct Error {
+    char message[768]; /* what is wrong, and what would be right */
+    bool cancelled;    /* the user stopped the work, so nothing is wrong */
+} Error;
+
+void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+/* Puts a place, such as "FILE:LINE: ", before the message. */
+void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2);
+void error_append(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+/* For `return fail(...)`. A macro, so that the static analyser sees the false. */
+#define fail(error, ...) (error_set((error), __VA_ARGS__), false)
+
+#endif

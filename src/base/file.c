@@ -1,0 +1,120 @@
+#include "base/file.h"
+
+#include "base/text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool read_stream(FILE *stream, size_t limit, FileBytes *file, Error *error)
+{
+    struct stat status;
+    if (fstat(fileno(stream), &status) != 0)
+        return fail(error, "%s", strerror(errno));
+    if (!S_ISREG(status.st_mode))
+        return fail(error, "it is %s", S_ISDIR(status.st_mode) ? "a folder" : "no ordinary file");
+    if ((size_t)status.st_size > limit)
+        return fail(error, "it is larger than the limit of %zu MiB", limit >> 20);
+
+    char *bytes = malloc((size_t)status.st_size + 1);
+    if (!bytes)
+        return fail(error, "there is not enough memory to hold it");
+    const size_t size = fread(bytes, 1, (size_t)status.st_size, stream);
+    if (ferror(stream)) {
+        free(bytes);
+        return fail(error, "%s", strerror(errno));
+    }
+    bytes[size] = '\0';
+    *file = (FileBytes){bytes, size};
+    return true;
+}
+
+bool file_read(const char *path, size_t limit, FileBytes *file, Error *error)
+{
+    /* Without O_NONBLOCK, opening a named pipe would hang. */
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    FILE *stream = descriptor < 0 ? NULL : fdopen(descriptor, "rb");
+    if (!stream)
+        return fail(error, "cannot read %s: %s", path, strerror(errno));
+    const bool ok = read_stream(stream, limit, file, error);
+    fclose(stream);
+    if (!ok)
+        error_prefix(error, "cannot read %s: ", path);
+    return ok;
+}
+
+bool file_lines_start(FileLines *lines, const char *path, FileBytes file, Error *error)
+{
+    if (memchr(file.bytes, '\0', file.size))
+        return fail(error,
+                    "%s: this is not plain text (UTF-16, or a spreadsheet's own format?); "
+                    "save it as UTF-8 text or CSV",
+                    path);
+    const size_t mark = strncmp(file.bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    *lines = (FileLines){.next = file.bytes + mark, .end = file.bytes + file.size};
+    return true;
+}
+
+bool file_lines_next(FileLines *lines)
+{
+    if (lines->next >= lines->end)
+        return false;
+    lines->line = lines->next;
+    lines->length = strcspn(lines->line, "\r\n");
+    lines->number++;
+    lines->next += lines->length;
+    lines->next += *lines->next == '\r';
+    lines->next += *lines->next == '\n';
+    return true;
+}
+
+static bool write_and_close(FILE *stream, FileWriter *write, const void *content,
+                            const Progress *progress, Error *error)
+{
+    bool ok = write(stream, content, progress, error);
+    if (ok && (fflush(stream) != 0 || ferror(stream) || fsync(fileno(stream)) != 0))
+        ok = fail(error, "%s", strerror(errno));
+    if (fclose(stream) != 0 && ok)
+        ok = fail(error, "%s", strerror(errno));
+    return ok;
+}
+
+bool file_write(const char *path, bool overwrite, FileWriter *write, const void *content,
+                const Progress *progress, Error *error)
+{
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode))
+        return fail(error, "cannot write %s: it is no ordinary file", path);
+    if (exists && !overwrite)
+        return fail(error, "%s exists; add overwrite=yes to replace it", path);
+
+    char *linked = realpath(path, NULL); /* replace what a link points to, and keep the link */
+    const char *target = linked ? linked : path;
+    char *temporary = text_format("%s.%d.part", target, (int)getpid());
+    FILE *stream = fopen(temporary, "wbx");
+    bool ok = stream || fail(error, "%s", strerror(errno));
+    if (stream) {
+        if (exists)
+            fchmod(fileno(stream), old.st_mode & 0777);
+        ok = write_and_close(stream, write, content, progress, error) &&
+             (rename(temporary, target) == 0 || fail(error, "%s", strerror(errno)));
+        if (!ok)
+            unlink(temporary);
+    }
+    if (!ok && !error->cancelled)
+        error_prefix(error, "cannot write %s: ", path);
+    free(temporary);
+    free(linked);
+    return ok;
+}
+
+bool file_has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, extension) == 0;
+}

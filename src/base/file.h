@@ -1,0 +1,39 @@
+/* Whole files in, and whole files out. Every error names the file. */
+#ifndef HALFCUBE_BASE_FILE_H
+#define HALFCUBE_BASE_FILE_H
+
+#include "base/progress.h"
+
+#include <stddef.h>
+#include <stdio.h>
+
+typedef struct FileBytes {
+    char *bytes; /* followed by a NUL; the caller frees them */
+    size_t size;
+} FileBytes;
+
+/* Reads a regular file of at most `limit` bytes. */
+bool file_read(const char *path, size_t limit, FileBytes *file, Error *error);
+
+/* The lines of a file in memory, whichever of LF, CR LF and CR ends them. */
+typedef struct FileLines {
+    const char *next, *end;
+    const char *line; /* the present line, which is not NUL-terminated */
+    size_t length;
+    size_t number;
+} FileLines;
+
+/* Skips a byte-order mark, and refuses what is not text. */
+bool file_lines_start(FileLines *lines, const char *path, FileBytes file, Error *error);
+bool file_lines_next(FileLines *lines);
+
+typedef bool FileWriter(FILE *stream, const void *content, const Progress *progress, Error *error);
+
+/* Writes beside `path` and then renames, so that a failure or a cancel damages nothing. */
+bool file_write(const char *path, bool overwrite, FileWriter *write, const void *content,
+                const Progress *progress, Error *error);
+
+/* Whether the name ends in `extension`, such as ".csv", in any case. */
+bool file_has_extension(const char *path, const char *extension);
+
+#endif

@@ -1,0 +1,193 @@
+#include "base/number.h"
+
+#include "base/memory.h"
+
+#include <mpfr.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char digits[] = "0123456789";
+
+static bool not_a_number(const char *string, Error *error)
+{
+    return fail(error, "'%s' is not a number; write it like 12, 0.25, 1e6 or 1/3",
+                label_excerpt(string).text);
+}
+
+static void scale_by_power_of_ten(fmpq_t value, int64_t exponent)
+{
+    fmpz_t power;
+    fmpz_init_set_ui(power, 10);
+    fmpz_pow_ui(power, power, (ulong)labs(exponent));
+    if (exponent >= 0)
+        fmpq_mul_fmpz(value, value, power);
+    else
+        fmpq_div_fmpz(value, value, power);
+    fmpz_clear(power);
+}
+
+/* Reads one decimal at *cursor and moves past it. `whole` is for messages. */
+static bool read_decimal(const char **cursor, const char *whole, fmpq_t value, Error *error)
+{
+    const char *at = *cursor;
+    const bool negative = *at == '-';
+    at += *at == '-' || *at == '+';
+    const size_t before = strspn(at, digits);
+    const char *fraction = at + before + (at[before] == '.');
+    const size_t after = strspn(fraction, digits);
+    if (before + after == 0)
+        return not_a_number(whole, error);
+    if (before + after > NUMBER_MAX_DIGITS)
+        return fail(error, "a number may have at most %d digits", NUMBER_MAX_DIGITS);
+
+    char mantissa[NUMBER_MAX_DIGITS + 1] = {0};
+    memcpy(mantissa, at, before);
+    memcpy(mantissa + before, fraction, after);
+    at = fraction + after;
+
+    int64_t exponent = 0;
+    if ((*at == 'e' || *at == 'E') && strspn(at + 1 + (at[1] == '-' || at[1] == '+'), digits)) {
+        char *end = NULL;
+        exponent = strtol(at + 1, &end, 10);
+        at = end;
+    }
+    if (exponent < -NUMBER_MAX_EXPONENT || exponent > NUMBER_MAX_EXPONENT)
+        return fail(error, "the exponent of '%s' is past the limit of ±%d",
+                    label_excerpt(whole).text, NUMBER_MAX_EXPONENT);
+
+    fmpq_one(value);
+    fmpz_set_str(fmpq_numref(value), mantissa, 10);
+    if (exponent != (int64_t)after)
+        scale_by_power_of_ten(value, exponent - (int64_t)after);
+    if (negative)
+        fmpq_neg(value, value);
+    *cursor = at;
+    return true;
+}
+
+bool number_parse(const char *string, fmpq_t value, Error *error)
+{
+    const char *at = string;
+    if (!read_decimal(&at, string, value, error))
+        return false;
+    if (*at == '/') {
+        at++;
+        fmpq_t divisor;
+        fmpq_init(divisor);
+        bool ok = read_decimal(&at, string, divisor, error);
+        if (ok && fmpq_is_zero(divisor))
+            ok = fail(error, "'%s' has a zero denominator", label_excerpt(string).text);
+        if (ok)
+            fmpq_div(value, value, divisor);
+        fmpq_clear(divisor);
+        if (!ok)
+            return false;
+    }
+    return *at == '\0' || not_a_number(string, error);
+}
+
+bool number_parse_integer(const char *string, int64_t low, int64_t high, int64_t *value,
+                          Error *error)
+{
+    fmpq_t exact;
+    fmpq_init(exact);
+    const fmpz *whole = fmpq_numref(exact);
+    bool ok = number_parse(string, exact, error);
+    if (ok && !fmpz_is_one(fmpq_denref(exact)))
+        ok = fail(error, "'%s' is not a whole number", label_excerpt(string).text);
+    if (ok && (fmpz_cmp_si(whole, low) < 0 || fmpz_cmp_si(whole, high) > 0))
+        ok = fail(error, "%s is out of range; it must be from %" PRId64 " to %" PRId64,
+                  label_excerpt(string).text, low, high);
+    if (ok)
+        *value = fmpz_get_si(whole);
+    fmpq_clear(exact);
+    return ok;
+}
+
+/* The places that a decimal needs, or 0 for a whole number and where more than 9 would be. */
+static int32_t decimal_places(const fmpq_t value)
+{
+    const fmpz *denominator = fmpq_denref(value);
+    if (fmpz_is_one(denominator) || !fmpz_fits_si(denominator))
+        return 0;
+    int64_t power = 10;
+    for (int32_t places = 1; places <= 9; places++, power *= 10)
+        if (power % fmpz_get_si(denominator) == 0)
+            return places;
+    return 0;
+}
+
+void number_add(Text *text, const fmpq_t value)
+{
+    const int32_t places = decimal_places(value);
+    fmpq_t scaled;
+    fmpq_init(scaled);
+    fmpq_abs(scaled, value);
+    scale_by_power_of_ten(scaled, places);
+    char *figures = fmpq_get_str(NULL, 10, scaled);
+    const int32_t whole = (int32_t)strlen(figures) - places;
+
+    text_add(text, "%s", fmpq_sgn(value) < 0 ? "-" : "");
+    if (places == 0)
+        text_add(text, "%s", figures);
+    else if (whole > 0)
+        text_add(text, "%.*s.%s", whole, figures, figures + whole);
+    else
+        text_add(text, "0.%.*s%s", -whole, "000000000", figures);
+    flint_free(figures);
+    fmpq_clear(scaled);
+}
+
+static Label rounded_label(const fmpq_t value)
+{
+    mpfr_t real;
+    mpfr_init2(real, 64);
+    fmpq_get_mpfr(real, value, MPFR_RNDN);
+    Label label;
+    mpfr_snprintf(label.text, sizeof label.text, "%.4Rg", real);
+    mpfr_clear(real);
+    char *plus = strchr(label.text, '+');
+    if (plus)
+        memmove(plus, plus + 1, strlen(plus));
+    return label;
+}
+
+Label number_label(const fmpq_t value)
+{
+    Text exact = {0};
+    number_add(&exact, value);
+    const Label label =
+        exact.length <= 13 ? label_format("%s", text_string(&exact)) : rounded_label(value);
+    text_free(&exact);
+    return label;
+}
+
+Label number_label_integer(const fmpz_t value)
+{
+    const fmpq rational = {*value, 1}; /* a view of the same digits */
+    return number_label(&rational);
+}
+
+int32_t number_ceil_times_root(const fmpq_t c, uint32_t n, int32_t limit)
+{
+    fmpz_t square, root, remainder;
+    fmpz_init(square);
+    fmpz_init(root);
+    fmpz_init(remainder);
+    fmpz_mul(square, fmpq_numref(c), fmpq_numref(c));
+    fmpz_mul_ui(square, square, n);
+    fmpz_sqrtrem(root, remainder, square);
+
+    /* With c = p/q, ⌈p√n / q⌉ = ⌈⌈p√n⌉ / q⌉. */
+    if (fmpq_sgn(c) < 0)
+        fmpz_neg(root, root);
+    else if (!fmpz_is_zero(remainder))
+        fmpz_add_ui(root, root, 1);
+    fmpz_cdiv_q(root, root, fmpq_denref(c));
+
+    const int64_t result = fmpz_fits_si(root) ? fmpz_get_si(root) : (int64_t)fmpz_sgn(root) * limit;
+    fmpz_clear(square);
+    fmpz_clear(root);
+    fmpz_clear(remainder);
+    return (int32_t)CLAMP(result, -limit, limit);
+}

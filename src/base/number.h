@@ -1,0 +1,28 @@
+/* Numbers as people write them, read as the exact rationals that they spell. */
+#ifndef HALFCUBE_BASE_NUMBER_H
+#define HALFCUBE_BASE_NUMBER_H
+
+#include "base/text.h"
+
+#include <flint/fmpq.h>
+
+enum { NUMBER_MAX_DIGITS = 2100, NUMBER_MAX_EXPONENT = 1000 };
+
+/* Reads the whole of "12", "-0.25", "1e6" or "1/3". */
+bool number_parse(const char *string, fmpq_t value, Error *error);
+
+/* The same for a whole number within low..high. */
+bool number_parse_integer(const char *string, int64_t low, int64_t high, int64_t *value,
+                          Error *error);
+
+/* Exactly, in a form that number_parse reads: "0.5" where a short decimal exists, else "1/3". */
+void number_add(Text *text, const fmpq_t value);
+
+/* For the eye: exact when that is short, else rounded, as in "4.93e197". */
+Label number_label(const fmpq_t value);
+Label number_label_integer(const fmpz_t value);
+
+/* The least integer that is at least c·√n, found through squares, and kept within ±limit. */
+int32_t number_ceil_times_root(const fmpq_t c, uint32_t n, int32_t limit);
+
+#endif

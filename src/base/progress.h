@@ -1,0 +1,25 @@
+/* The one callback through which long work shows its progress and learns that it should stop. */
+#ifndef HALFCUBE_BASE_PROGRESS_H
+#define HALFCUBE_BASE_PROGRESS_H
+
+#include "base/error.h"
+
+typedef struct Progress {
+    /* Returns false to cancel. Called often, and never from inside a parallel region. */
+    bool (*update)(void *context, const char *work, double fraction);
+    void *context;
+} Progress;
+
+/* False, with a cancelled error, when the work should stop. `progress` may be NULL. */
+static inline bool progress_continue(const Progress *progress, const char *work, double done,
+                                     double total, Error *error)
+{
+    if (!progress || !progress->update ||
+        progress->update(progress->context, work, total > 0 ? done / total : 0))
+        return true;
+    error_set(error, "cancelled; nothing has changed");
+    error->cancelled = true;
+    return false;
+}
+
+#endif

@@ -1,0 +1,21 @@
+/* Counter-based random numbers (Philox4x64-10): a draw depends only on where it is used, so never
+ * on the order of the work or the number of threads. */
+#ifndef HALFCUBE_BASE_RANDOM_H
+#define HALFCUBE_BASE_RANDOM_H
+
+#include <stdint.h>
+
+/* The second word of the key. Saved seeds depend on these values: only ever add to the end. */
+typedef enum RandomStream {
+    RANDOM_PATTERNS,
+    RANDOM_TIES,
+} RandomStream;
+
+typedef struct RandomBits {
+    uint64_t words[4];
+} RandomBits;
+
+/* 256 bits for the key (seed, stream) and the counter (first, second, 0, 0). */
+RandomBits random_bits(uint64_t seed, RandomStream stream, uint64_t first, uint64_t second);
+
+#endif

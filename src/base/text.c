@@ -1,0 +1,106 @@
+#include "base/text.h"
+
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static char *reserve(Text *text, size_t extra)
+{
+    if (!text->bytes || text->length + extra >= text->capacity) {
+        text->capacity = 2 * (text->length + extra) + 16;
+        text->bytes = memory_resize(text->bytes, text->capacity, 1);
+    }
+    return text->bytes + text->length;
+}
+
+void text_add_bytes(Text *text, const char *bytes, size_t length)
+{
+    memcpy(reserve(text, length), bytes, length);
+    text->length += length;
+    text->bytes[text->length] = '\0';
+}
+
+void text_add_list(Text *text, const char *format, va_list arguments)
+{
+    char *piece = NULL;
+    const int length = vasprintf(&piece, format, arguments);
+    text_add_bytes(text, memory_checked(length < 0 ? NULL : piece), (size_t)length);
+    free(piece);
+}
+
+void text_add(Text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(text, format, arguments);
+    va_end(arguments);
+}
+
+void text_add_joint(Text *text, size_t index, size_t count, const char *last)
+{
+    if (index > 0 && index + 1 == count)
+        text_add(text, " %s ", last);
+    else if (index > 0)
+        text_add(text, ", ");
+}
+
+const char *text_string(const Text *text)
+{
+    return text->length ? text->bytes : "";
+}
+
+char *text_take(Text *text)
+{
+    *reserve(text, 0) = '\0';
+    char *string = text->bytes;
+    *text = (Text){0};
+    return string;
+}
+
+void text_free(Text *text)
+{
+    free(text->bytes);
+    *text = (Text){0};
+}
+
+char *text_format(const char *format, ...)
+{
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(&text, format, arguments);
+    va_end(arguments);
+    return text_take(&text);
+}
+
+char *text_copy(const char *string)
+{
+    return memory_copy(string, strlen(string) + 1, 1);
+}
+
+Label label_format(const char *format, ...)
+{
+    Label label;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(label.text, sizeof label.text, format, arguments);
+    va_end(arguments);
+    return label;
+}
+
+Label label_count(int64_t count, const char *noun)
+{
+    return label_format("%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+Label label_excerpt(const char *string)
+{
+    int length = 40;
+    if (strnlen(string, (size_t)length + 1) <= (size_t)length)
+        return label_format("%s", string);
+    while (length > 0 && (string[length] & 0xC0) == 0x80) /* inside a character */
+        length--;
+    return label_format("%.*s...", length, string);
+}

@@ -1,0 +1,46 @@
+/* Building strings. All text inside the program is UTF-8. */
+#ifndef HALFCUBE_BASE_TEXT_H
+#define HALFCUBE_BASE_TEXT_H
+
+#include "base/error.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stddef.h>
+
+/* A growing string; {0} is the empty one. */
+typedef struct Text {
+    char *bytes;
+    size_t length, capacity;
+} Text;
+
+void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_add_list(Text *text, const char *format, va_list arguments);
+void text_add_bytes(Text *text, const char *bytes, size_t length);
+
+/* What stands before item `index` of `count` in "a, b and c"; `last` is "and" or "or". */
+void text_add_joint(Text *text, size_t index, size_t count, const char *last);
+
+const char *text_string(const Text *text);
+
+/* Hands the string to the caller to free, and empties the text. */
+char *text_take(Text *text);
+void text_free(Text *text);
+
+char *text_format(const char *format, ...) PRINTF_LIKE(1);
+char *text_copy(const char *string);
+
+/* A short string held by value, so that it can be an argument of printf without being freed. */
+typedef struct Label {
+    char text[96];
+} Label;
+
+Label label_format(const char *format, ...) PRINTF_LIKE(1);
+
+/* "1 row", "2 rows". */
+Label label_count(int64_t count, const char *noun);
+
+/* The start of a user's text, short enough to quote in a message. */
+Label label_excerpt(const char *string);
+
+#endif

@@ -1,0 +1,37 @@
+#include "base/words.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void words_add(Words *words, const char *word)
+{
+    for (size_t i = 0; i < words->count; i++)
+        if (strcmp(words->items[i], word) == 0)
+            return;
+    words->items = memory_resize(words->items, words->count + 2, sizeof *words->items);
+    words->items[words->count++] = text_copy(word);
+    words->items[words->count] = NULL;
+}
+
+void words_add_all(Words *words, const char *const *names)
+{
+    for (; names && *names; names++)
+        words_add(words, *names);
+}
+
+const char *const *words_names(const Words *words)
+{
+    static const char *const none[] = {0};
+    return words->items ? (const char *const *)words->items : none;
+}
+
+void words_free(Words *words)
+{
+    for (size_t i = 0; i < words->count; i++)
+        free(words->items[i]);
+    free(words->items);
+    *words = (Words){0};
+}

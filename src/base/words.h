@@ -1,0 +1,20 @@
+/* A growing list of strings that it owns; {0} is the empty one. */
+#ifndef HALFCUBE_BASE_WORDS_H
+#define HALFCUBE_BASE_WORDS_H
+
+#include <stddef.h>
+
+typedef struct Words {
+    char **items;
+    size_t count;
+} Words;
+
+/* Adds a copy, unless the list has the word already. */
+void words_add(Words *words, const char *word);
+void words_add_all(Words *words, const char *const *names);
+
+/* The list ending with NULL, as names.h wants it. */
+const char *const *words_names(const Words *words);
+void words_free(Words *words);
+
+#endif

@@ -1,0 +1,284 @@
+#include "command/args.h"
+
+#include "base/memory.h"
+#include "base/names.h"
+#include "base/number.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+const char *const no_or_yes[] = {"no", "yes", NULL};
+const char *const off_or_on[] = {"off", "on", NULL};
+
+bool param_is_positional(const Param *param)
+{
+    return isupper((unsigned char)param->name[0]);
+}
+
+Label param_usage(const Param *param)
+{
+    static const char *const shapes[] = {"N", "N,...", "X", "", "FILE", "TEXT", "", ""};
+    Text text = {0};
+    if (!param_is_positional(param))
+        text_add(&text, "%s=%s", param->name, shapes[param->kind]);
+    else if (param->kind != PARAM_CHOICE)
+        text_add(&text, "%s%s", param->name, param->kind == PARAM_WORDS ? "..." : "");
+    for (size_t i = 0; param->kind == PARAM_CHOICE && param->choices[i]; i++)
+        text_add(&text, "%s%s", i ? "|" : "", param->choices[i]);
+    const Label label = label_format("%s", text_string(&text));
+    text_free(&text);
+    return label;
+}
+
+static size_t name_length(const char *text)
+{
+    size_t length = 0;
+    while (isalpha((unsigned char)text[length]))
+        length++;
+    return length;
+}
+
+size_t token_key_length(const Token *token)
+{
+    const size_t length = name_length(token->text);
+    return !token->quoted && token->text[length] == '=' ? length : 0;
+}
+
+const Param *params_find_key(const Param *params, const char *key, size_t length, Error *error)
+{
+    const char *names[MAX_PARAMS + 1] = {0};
+    const Param *keyed[MAX_PARAMS] = {0};
+    size_t count = 0;
+    for (const Param *param = params; param && param->name; param++)
+        if (!param_is_positional(param)) {
+            names[count] = param->name;
+            keyed[count++] = param;
+        }
+    int32_t index = 0;
+    const Label word = label_format("%.*s", (int)length, key);
+    return names_resolve(names, word.text, "key", &index, error) ? keyed[index] : NULL;
+}
+
+/* "5", "40..200" or "40..200:20". Cuts `item` into pieces. */
+static bool add_range(const Param *param, char *item, Value *value, Error *error)
+{
+    char *dots = strstr(item, ".."), *colon = dots ? strchr(dots, ':') : NULL;
+    if (dots)
+        *dots = '\0';
+    if (colon)
+        *colon = '\0';
+    int64_t first = 0, last = 0, stride = 1;
+    if (!number_parse_integer(item, param->low, param->high, &first, error) ||
+        !number_parse_integer(dots ? dots + 2 : item, first, param->high, &last, error) ||
+        (colon && !number_parse_integer(colon + 1, 1, INT32_MAX, &stride, error)))
+        return false;
+    const int64_t steps = (last - first) / stride;
+    if (steps >= MAX_LIST_LENGTH - (int64_t)value->count)
+        return fail(error, "a list may have at most %d values", MAX_LIST_LENGTH);
+    for (int64_t i = 0; i <= steps; i++)
+        PUSH(value->integers, value->count, first + i * stride);
+    return true;
+}
+
+static bool parse_list(const Param *param, Value *value, Error *error)
+{
+    char *copy = text_copy(value->text);
+    bool ok = true;
+    for (char *rest = copy; ok && rest;)
+        ok = add_range(param, strsep(&rest, ","), value, error);
+    free(copy);
+    return ok;
+}
+
+static bool convert(const Param *param, Value *value, Error *error)
+{
+    int64_t integer = 0;
+    int32_t index = 0;
+    const char *home = getenv("HOME");
+    switch (param->kind) {
+    case PARAM_INTEGER:
+        if (!number_parse_integer(value->text, param->low, param->high, &integer, error))
+            return false;
+        PUSH(value->integers, value->count, integer);
+        return true;
+    case PARAM_CHOICE:
+        if (!names_resolve(param->choices, value->text, "value", &index, error))
+            return false;
+        PUSH(value->integers, value->count, index);
+        return true;
+    case PARAM_INTEGERS:
+        return parse_list(param, value, error);
+    case PARAM_NUMBER:
+        return number_parse(value->text, &value->number, error);
+    case PARAM_FILE:
+        if (home && strncmp(value->text, "~/", 2) == 0) {
+            char *path = text_format("%s%s", home, value->text + 1);
+            free(value->text);
+            value->text = path;
+        }
+        return true;
+    default:
+        return true;
+    }
+}
+
+/* Takes over `text`. */
+static bool assign(Args *args, const Param *param, char *text, Error *error)
+{
+    Value *value = &args->values[param - args->params];
+    const bool repeated = value->given;
+    free(value->text);
+    value->text = text;
+    value->given = true;
+    if (repeated)
+        return fail(error, "%s is given twice", param->name);
+    if (!*text && param->kind != PARAM_REST)
+        return fail(error, "%s has no value; write %s", param->name, param_usage(param).text);
+    if (convert(param, value, error))
+        return true;
+    if (!param_is_positional(param))
+        error_prefix(error, "%s: ", param->name);
+    return false;
+}
+
+typedef struct Reader {
+    Args *args;
+    const Statement *statement;
+    size_t next;
+    const Param *positional; /* the next to be filled, or NULL */
+} Reader;
+
+static const Param *positional_from(const Param *param)
+{
+    while (param && param->name && !param_is_positional(param))
+        param++;
+    return param && param->name ? param : NULL;
+}
+
+static const Token *peek(const Reader *reader, size_t ahead)
+{
+    const size_t index = reader->next + ahead;
+    return index < reader->statement->count ? &reader->statement->tokens[index] : NULL;
+}
+
+/* The length of the key that begins here, as in n=5 or n = 5. Where an expression may follow, only
+ * a declared key in full counts, since x=1 may be the expression. */
+static size_t key_length(const Reader *reader)
+{
+    const Token *token = peek(reader, 0), *second = peek(reader, 1);
+    size_t length = token_key_length(token);
+    if (reader->positional && reader->positional->kind == PARAM_REST) {
+        const Param *param =
+            params_find_key(reader->args->params, token->text, length, &(Error){0});
+        return param && strlen(param->name) == length && token->text[length + 1] != '=' ? length
+                                                                                        : 0;
+    }
+    if (!length && second && second->source[0] == '=' && !token->text[name_length(token->text)])
+        length = strlen(token->text);
+    return length;
+}
+
+static bool read_keyed(Reader *reader, size_t length, Error *error)
+{
+    const Token *token = peek(reader, 0);
+    const Param *param = params_find_key(reader->args->params, token->text, length, error);
+    if (!param)
+        return false;
+    reader->next++;
+    Text text = {0};
+    text_add(&text, "%s", token->text + length);
+    /* People put spaces around = and after commas. */
+    while ((token = peek(reader, 0)) && !token_key_length(token) &&
+           (text.length <= 1 || text.bytes[text.length - 1] == ',')) {
+        text_add(&text, "%s", token->text);
+        reader->next++;
+    }
+    char *value = text_copy(text_string(&text) + 1);
+    text_free(&text);
+    return assign(reader->args, param, value, error);
+}
+
+static bool read_positional(Reader *reader, Error *error)
+{
+    const Token *token = peek(reader, 0);
+    const Param *param = reader->positional;
+    if (!param)
+        return fail(error, "unexpected '%s'", label_excerpt(token->text).text);
+    reader->next++;
+    if (param->kind == PARAM_WORDS) {
+        Value *value = &reader->args->values[param - reader->args->params];
+        value->given = true;
+        PUSH(value->words, value->count, token->text);
+        return true;
+    }
+    reader->positional = positional_from(param + 1);
+    if (param->kind != PARAM_REST || (token->quoted && !peek(reader, 0)))
+        return assign(reader->args, param, text_copy(token->text), error);
+    reader->next = reader->statement->count;
+    return assign(reader->args, param,
+                  text_format("%.*s", (int)(reader->statement->end - token->source), token->source),
+                  error);
+}
+
+bool args_parse(Args *args, const Param *params, const Statement *statement, size_t first,
+                Error *error)
+{
+    args->params = params;
+    for (size_t i = 0; i < MAX_PARAMS; i++) {
+        args->values[i] = (Value){0};
+        fmpq_init(&args->values[i].number);
+    }
+    Reader reader = {args, statement, first, positional_from(params)};
+    while (peek(&reader, 0)) {
+        const size_t length = key_length(&reader);
+        if (!(length ? read_keyed(&reader, length, error) : read_positional(&reader, error)))
+            return false;
+    }
+    for (size_t i = 0; params && params[i].name; i++)
+        if (params[i].required && !args->values[i].given)
+            return fail(error, "%s is missing", param_usage(&params[i]).text);
+    return true;
+}
+
+void args_free(Args *args)
+{
+    for (size_t i = 0; i < MAX_PARAMS; i++) {
+        free(args->values[i].text);
+        free(args->values[i].integers);
+        free(args->values[i].words);
+        fmpq_clear(&args->values[i].number);
+    }
+}
+
+const Value *arg(const Args *args, const char *name)
+{
+    size_t index = 0;
+    while (strcmp(args->params[index].name, name) != 0)
+        index++;
+    return &args->values[index];
+}
+
+bool arg_given(const Args *args, const char *name)
+{
+    return arg(args, name)->given;
+}
+
+int64_t arg_integer(const Args *args, const char *name, int64_t otherwise)
+{
+    const Value *value = arg(args, name);
+    return value->given ? value->integers[0] : otherwise;
+}
+
+void arg_number(const Args *args, const char *name, fmpq_t number)
+{
+    const Value *value = arg(args, name);
+    if (value->given)
+        fmpq_set(number, &value->number);
+}
+
+const char *arg_text(const Args *args, const char *name)
+{
+    return arg(args, name)->text;
+}

@@ -1,0 +1,159 @@
+/* The user's own schedule, the practical one, and the paper's. */
+#include "command/command.h"
+
+#include "command/vote_reports.h"
+#include "report/paper_report.h"
+#include "report/vote_story.h"
+
+static void note_if_ignored(const Call *call)
+{
+    const Algorithm algorithm = call->workspace->voting.settings.algorithm;
+    if (!algorithm_uses_schedule(algorithm))
+        report_note(call->report,
+                    "%s ignores the schedule; it counts under 'algo emr' and 'algo adaptive'.",
+                    algorithm_title(algorithm));
+}
+
+static void add_table(Report *report, const Voting *voting)
+{
+    static const Column columns[] = {
+        {"block", "block", false},       {"span", "columns", false},       {"size", "n_s", false},
+        {"voters", "voters k_s", false}, {"under", "votes if S <", false}, {0}};
+    json_t *rows = report_table(report, NULL, columns);
+    for (uint32_t block = 0, begin = 0; block < voting->schedule.count; block++) {
+        const ScheduleBlock *planned = &voting->schedule.blocks[block];
+        const bool by_threshold = voting->settings.algorithm == ALGORITHM_ADAPTIVE && block > 0;
+        const json_int_t voting_rule =
+            by_threshold ? settings_threshold(&voting->settings, voting->patterns->n, block)
+                         : (json_int_t)planned->voters;
+        report_row(rows, "{sisssisI}", "block", block, "span",
+                   label_format("%u..%u", begin + 1, begin + planned->columns).text, "size",
+                   planned->columns, by_threshold ? "under" : "voters", voting_rule);
+        begin += planned->columns;
+    }
+}
+
+/* After a change the ribbon shows the schedule, so a sentence is enough. */
+static bool report_change(const Call *call)
+{
+    const Schedule *schedule = &call->workspace->voting.schedule;
+    Text columns = {0}, voters = {0};
+    for (uint32_t block = 0; block < schedule->count; block++) {
+        text_add(&columns, "%s%u", block ? "," : "", schedule->blocks[block].columns);
+        text_add(&voters, "%s%u", block ? "," : " voters=", schedule->blocks[block].voters);
+    }
+    const bool adaptive = call->workspace->voting.settings.algorithm == ALGORITHM_ADAPTIVE;
+    report_echo(call->report, "blocks=%s%s", text_string(&columns),
+                adaptive ? "" : text_string(&voters));
+    text_free(&columns);
+    text_free(&voters);
+    report_schedule_fields(call->report, schedule);
+    note_if_ignored(call);
+    return_to_vote(call);
+    return true;
+}
+
+static bool run_schedule(const Call *call)
+{
+    Voting *voting = &call->workspace->voting;
+    const Value *blocks = arg(call->args, "blocks"), *voters = arg(call->args, "voters");
+    if (!blocks->given && voters->given)
+        return fail(call->error, "voters needs blocks too, as in 'schedule blocks=4,3 voters=3,1'");
+    if (!blocks->given) {
+        add_table(call->report, voting);
+        report_schedule_fields(call->report, &voting->schedule);
+        note_if_ignored(call);
+        return_to_vote(call);
+        return true;
+    }
+    Schedule schedule;
+    if (!schedule_from_lists(voting->patterns->n, voting->patterns->k, blocks->integers,
+                             blocks->count, voters->integers, voters->count, &voting->settings,
+                             &schedule, call->error))
+        return false;
+    voting_use_own_schedule(voting, schedule);
+    if (voters->given && voting->settings.algorithm == ALGORITHM_ADAPTIVE)
+        report_note(
+            call->report,
+            "Adaptive EMR chooses its voters by threshold; these counts are for 'algo emr'.");
+    return report_change(call);
+}
+
+static bool run_auto(const Call *call)
+{
+    Voting *voting = &call->workspace->voting;
+    const uint32_t wanted = (uint32_t)arg_integer(call->args, "B", 0), k = voting->patterns->k;
+    if (wanted > schedule_block_limit(k))
+        return fail(call->error, "%u blocks are past the limit of %u for k = %u", wanted,
+                    schedule_block_limit(k), k);
+    voting->source = SCHEDULE_AUTO;
+    voting->wanted_blocks = wanted;
+    voting_restart(voting);
+    if (voting->schedule.count < wanted)
+        report_note(call->report, "%s allow no more than as many blocks.",
+                    label_count(voting->patterns->n, "column").text);
+    if (wanted == 0 && voting->schedule.count == 1)
+        report_note(call->report, "Plain majority nearly always suffices here, so there is one "
+                                  "block. 'schedule auto 8' makes more.");
+    return report_change(call);
+}
+
+static bool run_paper(const Call *call)
+{
+    Voting *voting = &call->workspace->voting;
+    const Value *size = arg(call->args, "n");
+    fmpz_t n;
+    fmpz_init_set_ui(n, voting->patterns->n);
+    if (size->given)
+        fmpz_set(n, fmpq_numref(&size->number));
+    const bool ok = fmpz_is_one(fmpq_denref(&size->number)) && paper_covers(n);
+    if (ok) {
+        voting->source = SCHEDULE_PAPER;
+        voting_restart(voting);
+        report_paper_schedule(call->report, n, &voting->settings);
+        report_paper_at_real_size(call->report, voting->patterns, &voting->settings);
+        if (fmpz_equal_ui(n, voting->patterns->n))
+            report_schedule_fields(call->report, &voting->schedule);
+        note_if_ignored(call);
+        return_to_vote(call);
+    }
+    fmpz_clear(n);
+    return ok || fail(call->error, "n must be a whole number from 1 to 1e%d", PAPER_MAX_EXPONENT);
+}
+
+const Command schedule_commands[] = {
+    {
+        .name = "schedule",
+        .summary = "Show the blocks, or set your own",
+        .details =
+            "Patterns of another size return your schedule to auto. A change rewinds the run.",
+        .example = "schedule blocks=10,6,3 voters=7,3,1",
+        .params = PARAMS(
+            {"blocks", PARAM_INTEGERS, .help = "the columns of each block, adding up to n",
+             .high = INT32_MAX},
+            {"voters", PARAM_INTEGERS,
+             .help = "the voters of each block, starting with k; left out, as auto would choose",
+             .high = INT32_MAX}),
+        .run = run_schedule,
+    },
+    {
+        .name = "schedule auto",
+        .summary = "A practical schedule for n, k, κ and the algorithm",
+        .details = "It follows later changes to any of them.",
+        .example = "schedule auto 8",
+        .params = PARAMS({"B", PARAM_INTEGER,
+                          .help = "the number of blocks; left out, as few as usually suffice",
+                          .low = 1, .high = SCHEDULE_MAX_BLOCKS}),
+        .run = run_auto,
+    },
+    {
+        .name = "schedule paper",
+        .summary = "The schedule of Theorems 2.4 to 2.6, explained",
+        .details = "It has a second block only from n = 1e200, so your patterns run as one block.",
+        .example = "set kappa=1; schedule paper n=1e400",
+        .params =
+            PARAMS({"n", PARAM_NUMBER, .help = "evaluate the theorems at this size, up to 1e1000"}),
+        .run = run_paper,
+    },
+    {0},
+};

@@ -1,0 +1,101 @@
+/* Commands that run other commands, and leaving. */
+#include "command/command.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "command/shipped.h"
+
+#include <stdlib.h>
+
+enum { SCRIPT_MAX_BYTES = 1 << 29 };
+
+static void absorb(void *report, Report *inner)
+{
+    report_absorb(report, inner);
+}
+
+/* One command to the outside: one report, and all of it undone if any line fails. */
+static bool source_file(const Call *call, const char *path)
+{
+    Session *session = call->session;
+    if (session->depth == SESSION_MAX_DEPTH)
+        return fail(call->error, "scripts are nested past the limit of %d; does %s run itself?",
+                    SESSION_MAX_DEPTH, path);
+    FileBytes file;
+    if (!file_read(path, SCRIPT_MAX_BYTES, &file, call->error))
+        return false;
+    FILE *stream = memory_checked(fmemopen(file.bytes, file.size, "r"));
+    session->depth++;
+    const bool ok =
+        session_run_script(session, path, stream, (Listener){absorb, call->report}, call->error);
+    session->depth--;
+    fclose(stream);
+    free(file.bytes);
+    return ok;
+}
+
+static bool run_source(const Call *call)
+{
+    return source_file(call, arg_text(call->args, "FILE"));
+}
+
+static void list_examples(Words *names)
+{
+    shipped_list("examples", names);
+}
+
+static bool run_example(const Call *call)
+{
+    const char *name = arg_text(call->args, "NAME");
+    if (!name) {
+        shipped_report("examples", call->report);
+        return true;
+    }
+    char *path = shipped_find("examples", name, "example", call->error);
+    const bool ok = path && source_file(call, path);
+    free(path);
+    report_keep_last(call->report);
+    return ok;
+}
+
+static bool run_say(const Call *call)
+{
+    const char *text = arg_given(call->args, "TEXT") ? arg_text(call->args, "TEXT") : "";
+    report_string(call->report, "text", text);
+    report_say(call->report, ROLE_PLAIN, "%s", text);
+    return true;
+}
+
+static bool run_quit(const Call *call)
+{
+    call->session->quit = true;
+    return true;
+}
+
+const Command script_commands[] = {
+    {
+        .name = "example",
+        .summary = "Set up a shipped example, or list them",
+        .example = "example rescued; run",
+        .params = PARAMS(
+            {"NAME", PARAM_WORD, .help = "left out, it lists them", .suggest = list_examples}),
+        .run = run_example,
+    },
+    {
+        .name = "source",
+        .summary = "Run the commands in a file",
+        .details = "If one of them fails, the state is as it was before the first.",
+        .example = "source demo.hc",
+        .params = PARAMS({"FILE", PARAM_FILE, .help = "a script", .required = true}),
+        .run = run_source,
+    },
+    {
+        .name = "say",
+        .summary = "Show a line of text",
+        .example = "say \"Row 2 is lowest; watch it.\"",
+        .params = PARAMS({"TEXT", PARAM_REST, .help = "in quotes if it holds ; or #"}),
+        .run = run_say,
+    },
+    {.name = "quit", .summary = "Leave, as Ctrl-D does", .example = "quit", .run = run_quit},
+    {0},
+};

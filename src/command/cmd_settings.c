@@ -1,0 +1,91 @@
+/* The algorithm and its settings. */
+#include "command/command.h"
+
+#include "base/number.h"
+#include "command/vote_reports.h"
+#include "report/vote_story.h"
+
+static bool run_algo(const Call *call)
+{
+    Voting *voting = &call->workspace->voting;
+    const bool changes = arg_given(call->args, "NAME");
+    if (changes) {
+        voting->settings.algorithm = (Algorithm)arg_integer(call->args, "NAME", 0);
+        voting_restart(voting);
+    }
+    return_to_vote(call);
+    report_string(call->report, "algo", algorithm_names[voting->settings.algorithm]);
+    const Label line = label_format("%s, in %s.", algorithm_title(voting->settings.algorithm),
+                                    label_count(voting->run.election->round_count, "block").text);
+    if (changes)
+        report_echo(call->report, "%s", line.text);
+    else
+        report_say(call->report, ROLE_PLAIN, "%s", line.text);
+    return true;
+}
+
+static bool run_set(const Call *call)
+{
+    Voting *voting = &call->workspace->voting;
+    VoteSettings *settings = &voting->settings;
+    const Args *args = call->args;
+    arg_number(args, "kappa", settings->kappa);
+    settings->tie = (TieRule)arg_integer(args, "tie", settings->tie);
+    settings->tie_seed = (uint64_t)arg_integer(args, "seed", (int64_t)settings->tie_seed);
+    settings->threshold = (ThresholdRule)arg_integer(args, "threshold", settings->threshold);
+    for (const Param *param = args->params; param->name; param++)
+        if (arg_given(args, param->name)) {
+            voting_restart(voting);
+            break;
+        }
+    return_to_vote(call);
+
+    const int32_t margin = voting->run.election->margin;
+    report_set(call->report, "kappa", value_real(fmpq_get_d(settings->kappa)));
+    report_string(call->report, "tie", tie_names[settings->tie]);
+    report_integer(call->report, "seed", (int64_t)settings->tie_seed);
+    report_string(call->report, "threshold", threshold_names[settings->threshold]);
+    report_say(
+        call->report, ROLE_PLAIN, "kappa=%s tie=%s%s threshold=%s",
+        number_label(settings->kappa).text, tie_names[settings->tie],
+        label_format(settings->tie == TIE_RANDOM ? " seed=%" PRIu64 : "", settings->tie_seed).text,
+        threshold_names[settings->threshold]);
+    if (margin > (int32_t)voting->patterns->n)
+        report_note(call->report,
+                    "κ√n is above n = %u, the largest possible sum, so no solution exists.",
+                    voting->patterns->n);
+    else
+        report_say(call->report, ROLE_PLAIN, "A row needs a sum of at least %d.", margin);
+    return true;
+}
+
+const Command setting_commands[] = {
+    {
+        .name = "algo",
+        .summary = "Choose the algorithm",
+        .details =
+            "majority, emr and adaptive are Algorithms 1, 2 and 3 of Chayti (2021). weighted is "
+            "ours: it decides a column at a time, and a row's vote weighs more the lower its "
+            "sum; its 8 blocks are only places to stop. A change rewinds the run.",
+        .example = "algo majority; run",
+        .params = PARAMS({"NAME", PARAM_CHOICE, .help = "left out, it shows the present one",
+                          .choices = algorithm_names}),
+        .run = run_algo,
+    },
+    {
+        .name = "set",
+        .summary = "Change or show the margin κ and the conventions",
+        .details = "A change rewinds the run.",
+        .example = "set kappa=1/2 tie=minus threshold=proof",
+        .params = PARAMS(
+            {"kappa", PARAM_NUMBER, .help = "each row needs a sum of at least κ√n; any rational"},
+            {"tie", PARAM_CHOICE, .help = "the weight of a column whose tally is 0",
+             .choices = tie_names},
+            {"seed", PARAM_INTEGER, .help = "of the coin for tie=random", .high = INT64_MAX},
+            {"threshold", PARAM_CHOICE,
+             .help = "Algorithm 3 prints T_s, and its proof uses T_(s-1)",
+             .choices = threshold_names}),
+        .run = run_set,
+    },
+    {0},
+};

@@ -1,0 +1,123 @@
+#include "command/session.h"
+
+#include "command/command.h"
+
+#include <errno.h>
+#include <string.h>
+
+Session session_new(void)
+{
+    return (Session){.workspace = workspace_new(), .display = display_default()};
+}
+
+void session_free(Session *session)
+{
+    workspace_free(session->workspace);
+    session->workspace = NULL;
+}
+
+/* The transaction: the handler works on a copy, which is kept only if it succeeds. */
+static bool run_command(Session *session, const Command *command, const Args *args, Report *report,
+                        Error *error)
+{
+    if (command->writes_files && session->safe)
+        return fail(error, "%s: --safe allows no command to write a file", command->name);
+    Workspace *before = session->workspace;
+    const Display display = session->display;
+    session->workspace = workspace_copy(before);
+    const Call call = {
+        session, session->workspace, &session->display, args, &session->progress, report, error};
+    if (command->run(&call)) {
+        workspace_free(before);
+        return true;
+    }
+    workspace_free(session->workspace);
+    session->workspace = before;
+    session->display = display;
+    return false;
+}
+
+static void explain_usage(const Command *command, Error *error)
+{
+    error_prefix(error, "%s: ", command->name);
+    if (strstr(error->message, "; "))
+        return; /* it says already what would be right */
+    Text usage = {0};
+    command_add_usage(&usage, command);
+    error_append(error, "; usage: %s", text_string(&usage));
+    text_free(&usage);
+}
+
+static bool run_statement(Session *session, const Statement *statement, Listener listener,
+                          Error *error)
+{
+    size_t words = 0;
+    const Command *command = commands_resolve(statement, &words, error);
+    if (!command)
+        return false;
+    Args args;
+    Report report = report_new();
+    bool ok = args_parse(&args, command->params, statement, words, error);
+    if (!ok)
+        explain_usage(command, error);
+    ok = ok && run_command(session, command, &args, &report, error);
+    if (ok)
+        listener.hear(listener.context, &report);
+    report_free(&report);
+    args_free(&args);
+    return ok;
+}
+
+bool session_run_line(Session *session, const char *line, Listener listener, Error *error)
+{
+    bool ok = true;
+    while (ok && *line && !session->quit) {
+        Statement statement;
+        ok = lexer_next(&line, &statement, error) &&
+             (statement.count == 0 || run_statement(session, &statement, listener, error));
+        statement_free(&statement);
+    }
+    return ok;
+}
+
+/* Not getline, which would take an endless line until the memory was gone. `previous` is the last
+ * byte read, so that CR LF ends one line without a wait for what follows the CR. */
+static bool read_line(FILE *stream, Text *line, int *previous, Error *error)
+{
+    line->length = 0;
+    int byte = getc_unlocked(stream);
+    if (*previous == '\r' && byte == '\n')
+        byte = getc_unlocked(stream);
+    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = getc_unlocked(stream)) {
+        if (byte == '\0')
+            return fail(error, "this is not plain text (UTF-16?); save the script as UTF-8");
+        if (line->length == SESSION_MAX_LINE_BYTES)
+            return fail(error, "the line is longer than the limit of %d MiB",
+                        SESSION_MAX_LINE_BYTES >> 20);
+        text_add_bytes(line, &(char){(char)byte}, 1);
+    }
+    *previous = byte;
+    return !ferror(stream) || fail(error, "cannot read: %s", strerror(errno));
+}
+
+bool session_run_script(Session *session, const char *name, FILE *stream, Listener listener,
+                        Error *error)
+{
+    Text line = {0};
+    size_t number = 0;
+    bool ok = true;
+    for (int previous = 0; ok && previous != EOF && !session->quit;) {
+        number++;
+        ok = read_line(stream, &line, &previous, error);
+        const char *text = text_string(&line);
+        text += number == 1 && strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+        ok = progress_continue(&session->progress, name, 0, 0, error) && ok &&
+             session_run_line(session, text, listener, error);
+    }
+    text_free(&line);
+    /* A script that runs itself would bury the cause under its own name. */
+    const Label place = label_format("%s:%zu: ", name, number);
+    if (!ok && strncmp(error->message, place.text, strlen(place.text)) != 0)
+        error_prefix(error, "%s:%zu: ", name, number);
+    return ok;
+}

@@ -1,0 +1,39 @@
+/* Runs lines of commands against a workspace. Every front end goes through here. */
+#ifndef HALFCUBE_COMMAND_SESSION_H
+#define HALFCUBE_COMMAND_SESSION_H
+
+#include "report/report.h"
+#include "view/transcript.h"
+#include "view/view.h"
+
+#include <stdio.h>
+
+enum { SESSION_MAX_LINE_BYTES = 1 << 24, SESSION_MAX_DEPTH = 16 };
+
+typedef struct Session {
+    Workspace *workspace;
+    Display display;
+    Transcript *transcript; /* NULL unless there are panels */
+    Progress progress;
+    bool safe; /* commands write no files */
+    bool quit;
+    uint32_t depth; /* of scripts within scripts */
+} Session;
+
+/* Hears each command's report as soon as the command has succeeded. */
+typedef struct Listener {
+    void (*hear)(void *context, Report *report);
+    void *context;
+} Listener;
+
+Session session_new(void);
+void session_free(Session *session);
+
+/* Runs the statements in turn, and stops at the first that fails, which changes nothing. */
+bool session_run_line(Session *session, const char *line, Listener listener, Error *error);
+
+/* The same for each line of a stream, as it arrives. An error begins with "NAME:LINE: ". */
+bool session_run_script(Session *session, const char *name, FILE *stream, Listener listener,
+                        Error *error);
+
+#endif

@@ -1,0 +1,88 @@
+#include "command/shipped.h"
+
+#include "base/file.h"
+#include "base/names.h"
+
+#include <dirent.h>
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* A build has a link to data/ beside the program; an installed program has none. */
+static char *folder_path(const char *folder)
+{
+    const char *chosen = getenv("HALFCUBE_DATA");
+    if (chosen && *chosen)
+        return text_format("%s/%s", chosen, folder);
+    char *program = realpath("/proc/self/exe", NULL);
+    char *path = text_format("%s/data/%s", program ? dirname(program) : "", folder);
+    free(program);
+    if (access(path, R_OK) == 0)
+        return path;
+    free(path);
+    return text_format("%s/%s", HALFCUBE_DATA_DIR, folder);
+}
+
+static char *script_path(const char *folder, const char *name)
+{
+    char *directory = folder_path(folder);
+    char *path = text_format("%s/%s.hc", directory, name);
+    free(directory);
+    return path;
+}
+
+void shipped_list(const char *folder, Words *names)
+{
+    char *directory = folder_path(folder);
+    struct dirent **entries = NULL;
+    const int count = scandir(directory, &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        char *name = entries[i]->d_name;
+        if (file_has_extension(name, ".hc")) {
+            name[strlen(name) - strlen(".hc")] = '\0';
+            words_add(names, name);
+        }
+        free(entries[i]);
+    }
+    free(entries);
+    free(directory);
+}
+
+char *shipped_find(const char *folder, const char *word, const char *noun, Error *error)
+{
+    Words names = {0};
+    shipped_list(folder, &names);
+    int32_t index = 0;
+    char *path = NULL;
+    if (names.count == 0)
+        error_set(error, "the %s are not installed in %s; run 'make install'", folder,
+                  HALFCUBE_DATA_DIR);
+    else if (names_resolve(words_names(&names), word, noun, &index, error))
+        path = script_path(folder, names.items[index]);
+    words_free(&names);
+    return path;
+}
+
+void shipped_report(const char *folder, Report *report)
+{
+    static const Column columns[] = {{"name", NULL, true}, {"about", NULL, true}, {0}};
+    json_t *rows = report_table(report, NULL, columns), *list = json_array();
+    Words names = {0};
+    shipped_list(folder, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        char *path = script_path(folder, names.items[i]);
+        FileBytes file = {0};
+        const char *about = "";
+        if (file_read(path, 1 << 20, &file, &(Error){0})) {
+            file.bytes[strcspn(file.bytes, "\r\n")] = '\0';
+            about = file.bytes + strspn(file.bytes, "# ");
+        }
+        report_row(rows, "{soso}", "name", value_text(names.items[i]), "about", value_text(about));
+        json_array_append_new(list, value_text(names.items[i]));
+        free(file.bytes);
+        free(path);
+    }
+    report_set(report, folder, list);
+    words_free(&names);
+}

@@ -1,0 +1,169 @@
+/* Reads the options, and hands over to one of the three front ends. */
+#include "base/glyphs.h"
+#include "base/memory.h"
+#include "base/names.h"
+#include "base/number.h"
+#include "base/threads.h"
+#include "terminal/frontends.h"
+#include "terminal/signals.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <gsl/gsl_errno.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char usage[] =
+    "Usage: halfcube [OPTION]... [FILE]...\n"
+    "Explore binary perceptrons. With no FILE and no -c it opens on a worked instance.\n"
+    "\n"
+    "  -c 'A; B'      run these commands and exit; so do a FILE, - and a pipe\n"
+    "  -i             stay afterwards\n"
+    "  --json         print one JSON object for each command\n"
+    "  --plain        a line REPL, without panels\n"
+    "  --ascii        draw with ASCII only\n"
+    "  --theme NAME   dark, light or mono\n"
+    "  --threads N    use at most N threads\n"
+    "  --safe         commands write no files\n"
+    "  --help, --version\n"
+    "\n"
+    "halfcube -c help lists the commands, and 'man halfcube' is the manual.\n";
+
+typedef struct Options {
+    Startup startup;
+    bool stay, plain;
+    const char *answer; /* to --help or --version, after which there is nothing to do */
+} Options;
+
+static bool add_script(Options *options, const char *name, FILE *stream, Error *error)
+{
+    if (!stream)
+        return fail(error, "cannot read %s: %s", name, strerror(errno));
+    PUSH(options->startup.scripts, options->startup.count, (Script){name, stream});
+    return true;
+}
+
+/* Through a descriptor of its own, so that -i can point standard input at the terminal. */
+static bool add_standard_input(Options *options, Error *error)
+{
+    const int copy = dup(STDIN_FILENO);
+    return add_script(options, "stdin", copy < 0 ? NULL : fdopen(copy, "r"), error);
+}
+
+static bool take_option(int option, Options *options, Session *session, Error *error)
+{
+    int64_t threads = 0;
+    int32_t theme = 0;
+    switch (option) {
+    case 1: /* not an option */
+        return strcmp(optarg, "-") == 0 ? add_standard_input(options, error)
+                                        : add_script(options, optarg, fopen(optarg, "re"), error);
+    case 'c':
+        return add_script(options, "-c", fmemopen(optarg, strlen(optarg), "r"), error);
+    case 't':
+        if (!names_resolve(theme_names, optarg, "theme", &theme, error))
+            return false;
+        session->display.theme = (Theme)theme;
+        return true;
+    case 'T':
+        if (!number_parse_integer(optarg, 1, THREADS_MAX, &threads, error))
+            return fail(error, "--threads takes a whole number from 1 to %d", THREADS_MAX);
+        threads_use((uint32_t)threads);
+        return true;
+    case 'h':
+    case 'V':
+        options->answer = option == 'h' ? usage : PACKAGE_STRING "\n";
+        return true;
+    default:
+        options->stay |= option == 'i';
+        options->plain |= option == 'p';
+        options->startup.json |= option == 'j';
+        session->display.ascii |= option == 'a';
+        session->safe |= option == 's';
+        return option != '?' || fail(error, "'halfcube --help' lists the options");
+    }
+}
+
+static bool read_options(int count, char **arguments, Options *options, Session *session,
+                         Error *error)
+{
+    static const struct option names[] = {
+        {"json", no_argument, NULL, 'j'},
+        {"plain", no_argument, NULL, 'p'},
+        {"ascii", no_argument, NULL, 'a'},
+        {"safe", no_argument, NULL, 's'},
+        {"theme", required_argument, NULL, 't'},
+        {"threads", required_argument, NULL, 'T'},
+        {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'V'},
+        {NULL, 0, NULL, 0},
+    };
+    for (int option; (option = getopt_long(count, arguments, "-c:ih", names, NULL)) != -1;)
+        if (!take_option(option, options, session, error))
+            return false;
+    for (; optind < count; optind++) /* after -- */
+        if (!add_script(options, arguments[optind], fopen(arguments[optind], "re"), error))
+            return false;
+    if (!isatty(STDIN_FILENO) && (options->startup.count == 0 || options->stay))
+        return add_standard_input(options, error);
+    return true;
+}
+
+static void read_environment(Display *display)
+{
+    /* Only the character set: a decimal comma must not change how numbers are read or written. */
+    setlocale(LC_CTYPE, "");
+    display->ascii = strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
+    const char *no_colour = getenv("NO_COLOR"), *colours = getenv("COLORFGBG");
+    const char *background = colours ? strrchr(colours, ';') : NULL;
+    if (background && (strcmp(background, ";15") == 0 || strcmp(background, ";7") == 0))
+        display->theme = THEME_LIGHT;
+    if (no_colour && *no_colour)
+        display->theme = THEME_MONO;
+}
+
+static int run(Session *session, const Options *options)
+{
+    if (options->answer)
+        return fputs(options->answer, stdout) < 0 || fflush(stdout) != 0;
+    const bool interactive = options->stay || options->startup.count == 0;
+    if (!interactive ||
+        !(isatty(STDIN_FILENO) || (isatty(STDOUT_FILENO) && freopen("/dev/tty", "r", stdin))))
+        return batch_main(session, &options->startup);
+    if (options->plain || options->startup.json || !isatty(STDOUT_FILENO))
+        return plain_main(session, &options->startup);
+    return fullscreen_main(session, &options->startup);
+}
+
+int main(int count, char **arguments)
+{
+    signals_start();
+    gsl_set_error_handler_off(); /* its own would abort on an underflow */
+    Session session = session_new();
+    read_environment(&session.display);
+
+    Options options = {0};
+    Error error;
+    int status = EXIT_USAGE;
+    if (read_options(count, arguments, &options, &session, &error)) {
+        status = run(&session, &options);
+    } else {
+        char *message = glyphs_printable(error.message, session.display.ascii);
+        fprintf(stderr, "halfcube: %s\n", message);
+        free(message);
+    }
+    for (size_t i = 0; i < options.startup.count; i++)
+        fclose(options.startup.scripts[i].stream);
+    free(options.startup.scripts);
+    session_free(&session);
+    flint_cleanup_master();
+
+    if (signals_ending()) { /* tell the parent the truth about why we ended */
+        signal(signals_ending(), SIG_DFL);
+        raise(signals_ending());
+    }
+    return status;
+}

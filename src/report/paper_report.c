@@ -1,0 +1,94 @@
+#include "report/paper_report.h"
+
+#include "base/number.h"
+#include "vote/drift.h"
+
+#include <math.h>
+
+static void set_fields(Report *report, const PaperSchedule *schedule, const fmpz_t n)
+{
+    json_t *blocks = json_array(), *proof = json_array(), *printed = json_array();
+    for (uint32_t s = 0; s < schedule->count; s++) {
+        json_array_append_new(blocks, value_big_integer(schedule->blocks[s].columns));
+        json_array_append_new(proof, value_big_integer(schedule->blocks[s].proof_voters));
+        json_array_append_new(printed, value_big_integer(schedule->blocks[s].printed_voters));
+    }
+    report_set(report, "n", value_big_integer(n));
+    report_set(report, "last_block",
+               schedule->has_last_block ? json_integer(schedule->last_block) : json_null());
+    report_set(report, "factor", value_real(schedule->factor));
+    report_set(report, "capacity", value_real(schedule->capacity));
+    report_set(report, "blocks", blocks);
+    report_set(report, "voters", proof);
+    report_set(report, "printed_voters", printed);
+}
+
+static void add_blocks(Report *report, const PaperSchedule *schedule, const VoteSettings *settings)
+{
+    static const Column columns[] = {{"s", "s", false},           {"share", "f_s", false},
+                                     {"columns", "n_s", false},   {"voters", "k_s", false},
+                                     {"printed", "a·k_s", false}, {"proof", "k_s/a²", false},
+                                     {"under", "T/√n", false},    {0}};
+    json_t *rows = report_table(report, NULL, columns);
+    for (uint32_t s = 0; s < schedule->count; s++) {
+        const PaperBlock *block = &schedule->blocks[s];
+        const double threshold = ldexp(settings->threshold == THRESHOLD_PROOF ? 4 : 2, -(int)s) +
+                                 fmpq_get_d(settings->kappa);
+        report_row(
+            rows, "{siss ssss ssss so}", "s", s, "share", number_label(block->share).text,
+            "columns", number_label_integer(block->columns).text, "voters",
+            number_label_integer(block->voters).text, "printed",
+            number_label_integer(block->printed_voters).text, "proof",
+            number_label_integer(block->proof_voters).text, "under",
+            value_real(settings->algorithm == ALGORITHM_ADAPTIVE && s > 0 ? threshold : NAN));
+    }
+}
+
+void report_paper_schedule(Report *report, const fmpz_t n, const VoteSettings *settings)
+{
+    PaperSchedule schedule;
+    paper_schedule_init(&schedule, n, settings->kappa);
+    set_fields(report, &schedule, n);
+
+    report_say(report, ROLE_STRONG,
+               "Theorem 2.4 at n = %s: blocks 0..N, N = floor(log2(0.01 log10 n)) = %s.",
+               number_label_integer(n).text,
+               schedule.has_last_block ? label_format("%d", schedule.last_block).text : "−∞");
+    if (schedule.count == 1)
+        report_say(report, ROLE_PLAIN,
+                   "N is negative below n = 1e100 and reaches 1 only at n = 1e200, so "
+                   "no real instance gets a second block.");
+    add_blocks(report, &schedule, settings);
+    report_say(
+        report, ROLE_PLAIN,
+        "Theorem 2.5 at κ = %s: a = 1 + κ√(πc0/2) = %.4g, for α up to c(κ) = %.6g. It prints "
+        "k_(s,κ) = a·k_s (%.4g k_s), but its proof in B.4 needs k_s/a² (%.4g k_s).%s",
+        number_label(settings->kappa).text, schedule.factor, schedule.capacity, schedule.factor,
+        1 / (schedule.factor * schedule.factor),
+        fmpq_sgn(settings->kappa) < 0   ? " It assumes κ ≥ 0, so these are the values at 0."
+        : fmpq_is_zero(settings->kappa) ? " The two part for κ > 0."
+                                        : "");
+    if (schedule.count > 1)
+        report_say(report, ROLE_PLAIN,
+                   "The paper gives k_1/n as 1e-8, as f_1³ and as 1e-6; this uses 1e-8.");
+    if (settings->algorithm == ALGORITHM_ADAPTIVE)
+        report_say(report, ROLE_PLAIN,
+                   "Theorem 2.6: Algorithm 3 takes the same N and n_s, and in place of "
+                   "k_s lets each row under T = √n/2^(s-%d) + κ√n vote.",
+                   settings->threshold == THRESHOLD_PROOF ? 2 : 1);
+    paper_schedule_clear(&schedule);
+}
+
+void report_paper_at_real_size(Report *report, const Patterns *patterns,
+                               const VoteSettings *settings)
+{
+    const double alpha = (double)patterns->k / patterns->n;
+    const bool covered = alpha <= paper_capacity(fmax(fmpq_get_d(settings->kappa), 0));
+    report_note(
+        report,
+        "Your n = %u runs as one block, which is plain majority. α = %.3g is %s the theorem's "
+        "bound, and random patterns of this size leave %.2g rows violated on average.",
+        patterns->n, alpha, covered ? "within" : "past",
+        drift_expected_violations(patterns->n, patterns->k,
+                                  settings_margin(settings, patterns->n)));
+}

@@ -1,0 +1,17 @@
+/* The paper's schedule, with what is wrong in it and why it fits no real size. */
+#ifndef HALFCUBE_REPORT_PAPER_REPORT_H
+#define HALFCUBE_REPORT_PAPER_REPORT_H
+
+#include "report/report.h"
+#include "vote/paper.h"
+#include "vote/patterns.h"
+#include "vote/settings.h"
+
+/* The fields n, last_block, factor, capacity, blocks, voters (the proof's) and printed_voters. */
+void report_paper_schedule(Report *report, const fmpz_t n, const VoteSettings *settings);
+
+/* What that schedule amounts to for patterns that exist. */
+void report_paper_at_real_size(Report *report, const Patterns *patterns,
+                               const VoteSettings *settings);
+
+#endif

@@ -1,0 +1,170 @@
+#include "report/report.h"
+
+#include "base/glyphs.h"
+#include "base/memory.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const char digits_key[] = "\001digits";
+
+Report report_new(void)
+{
+    return (Report){.fields = memory_checked(json_object())};
+}
+
+static void drop_parts(Report *report, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        free(report->parts[i].text);
+        json_decref(report->parts[i].rows);
+    }
+    for (size_t i = count; i < report->part_count; i++)
+        report->parts[i - count] = report->parts[i];
+    report->part_count -= count;
+}
+
+void report_keep_last(Report *report)
+{
+    drop_parts(report, MAX(report->part_count, 1) - 1);
+}
+
+void report_free(Report *report)
+{
+    drop_parts(report, report->part_count);
+    free(report->parts);
+    json_decref(report->fields);
+    *report = (Report){0};
+}
+
+void report_absorb(Report *report, Report *other)
+{
+    for (size_t i = 0; i < other->part_count; i++)
+        PUSH(report->parts, report->part_count, other->parts[i]);
+    other->part_count = 0;
+    json_object_update(report->fields, other->fields);
+}
+
+void report_set(Report *report, const char *key, json_t *value)
+{
+    json_object_set_new(report->fields, key, memory_checked(value));
+}
+
+void report_integer(Report *report, const char *key, int64_t value)
+{
+    report_set(report, key, json_integer(value));
+}
+
+void report_boolean(Report *report, const char *key, bool value)
+{
+    report_set(report, key, json_boolean(value));
+}
+
+void report_string(Report *report, const char *key, const char *value)
+{
+    report_set(report, key, value_text(value));
+}
+
+static const char *add_text(Report *report, PartKind kind, Role role, const char *format,
+                            va_list arguments)
+{
+    Text text = {0};
+    text_add_list(&text, format, arguments);
+    while (text.length > 0 && text.bytes[text.length - 1] == ' ')
+        text.length--;
+    const Part part = {.kind = kind, .role = role, .text = text_take(&text)};
+    PUSH(report->parts, report->part_count, part);
+    return part.text;
+}
+
+void report_say(Report *report, Role role, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_text(report, PART_PARAGRAPH, role, format, arguments);
+    va_end(arguments);
+}
+
+void report_echo(Report *report, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_text(report, PART_ECHO, ROLE_PLAIN, format, arguments);
+    va_end(arguments);
+}
+
+void report_verbatim(Report *report, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_text(report, PART_VERBATIM, ROLE_PLAIN, format, arguments);
+    va_end(arguments);
+}
+
+void report_note(Report *report, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *note = add_text(report, PART_PARAGRAPH, ROLE_NOTE, format, arguments);
+    va_end(arguments);
+    if (!json_object_get(report->fields, "notes"))
+        report_set(report, "notes", json_array());
+    json_array_append_new(json_object_get(report->fields, "notes"), value_text(note));
+}
+
+json_t *report_table(Report *report, const char *key, const Column *columns)
+{
+    json_t *rows = memory_checked(json_array());
+    PUSH(report->parts, report->part_count,
+         (Part){.kind = PART_TABLE, .columns = columns, .rows = rows});
+    if (key)
+        report_set(report, key, json_incref(rows));
+    return rows;
+}
+
+void report_row(json_t *rows, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    json_array_append_new(rows, memory_checked(json_vpack_ex(NULL, 0, format, arguments)));
+    va_end(arguments);
+}
+
+json_t *value_text(const char *text)
+{
+    json_t *value = json_string(text);
+    if (value)
+        return value;
+    char *repaired = glyphs_printable(text, false);
+    value = json_string(repaired);
+    free(repaired);
+    return value;
+}
+
+json_t *value_real(double number)
+{
+    return isfinite(number) ? json_real(number) : json_null();
+}
+
+json_t *value_big_integer(const fmpz_t whole)
+{
+    if (fmpz_fits_si(whole))
+        return json_integer(fmpz_get_si(whole));
+    char *digits = fmpz_get_str(NULL, 10, whole);
+    json_t *value = json_pack("{ss}", digits_key, digits);
+    flint_free(digits);
+    return value;
+}
+
+json_t *value_exact(const fmpq_t number)
+{
+    char *digits = fmpq_get_str(NULL, 10, number);
+    json_t *value = json_string(digits);
+    flint_free(digits);
+    return value;
+}
+
+const char *value_digits(const json_t *value)
+{
+    return json_string_value(json_object_get(value, digits_key));
+}

@@ -1,0 +1,14 @@
+/* A place in a run, in words. The words depend on the place alone, never on the way there. */
+#ifndef HALFCUBE_REPORT_VOTE_STORY_H
+#define HALFCUBE_REPORT_VOTE_STORY_H
+
+#include "base/text.h"
+#include "vote/standing.h"
+
+/* "Majority", "EMR", "Adaptive EMR", "Weighted voting". */
+const char *algorithm_title(Algorithm algorithm);
+
+/* What has just happened, and at the end the verdict. With `brief`, only what matters most. */
+void vote_story(Text *text, const Standings *standings, bool brief);
+
+#endif

@@ -1,0 +1,25 @@
+#include "terminal/frontends.h"
+
+#include "terminal/signals.h"
+#include "terminal/stream.h"
+
+bool startup_run(const Startup *startup, Session *session, Listener listener, Error *error)
+{
+    for (size_t i = 0; i < startup->count; i++)
+        if (!session_run_script(session, startup->scripts[i].name, startup->scripts[i].stream,
+                                listener, error))
+            return false;
+    return true;
+}
+
+int batch_main(Session *session, const Startup *startup)
+{
+    Stream stream = {.session = session, .json = startup->json};
+    Error error;
+    const bool ok = startup_run(startup, session, stream_listen(&stream), &error);
+    if (!ok)
+        stream_complain(&stream, &error);
+    if (signals_take(SIGINT)) /* so that a shell loop around us stops too */
+        signals_end_by(SIGINT);
+    return stream_finish(&stream, ok);
+}

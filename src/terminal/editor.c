@@ -1,0 +1,101 @@
+#include "terminal/editor.h"
+
+#include "base/text.h"
+#include "command/complete.h"
+
+#include <stdio.h>
+
+#include <fcntl.h>
+#include <readline/history.h>
+#include <readline/readline.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { HISTORY_LINES = 2000 };
+
+static Words matches; /* readline's generator takes no context */
+
+static char *next_match(const char *word, int state)
+{
+    (void)word;
+    static size_t next;
+    next = state == 0 ? 0 : next;
+    return next < matches.count ? text_copy(matches.items[next++]) : NULL;
+}
+
+static char **complete(const char *word, int start, int end)
+{
+    (void)end;
+    rl_attempted_completion_over = 1;
+    char *before = text_format("%.*s", start, rl_line_buffer);
+    const bool file = complete_word(before, word, &matches);
+    rl_completion_suppress_append = !file && matches.count == 1 && strchr(matches.items[0], '=');
+    char **found = rl_completion_matches(word, file ? rl_filename_completion_function : next_match);
+    words_free(&matches);
+    free(before);
+    return found;
+}
+
+char *state_file_path(const char *name)
+{
+    const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
+    char *path = state && *state == '/'
+                     ? text_format("%s/halfcube/%s", state, name)
+                     : text_format("%s/.local/state/halfcube/%s", home ? home : "", name);
+    for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        mkdir(path, 0700); /* if this fails, so does the write that follows, with the reason */
+        *slash = '/';
+    }
+    return path;
+}
+
+void editor_start(void)
+{
+    rl_readline_name = "halfcube";
+    rl_attempted_completion_function = complete;
+    rl_completer_word_break_characters = COMPLETION_BREAKS;
+    rl_completer_quote_characters = "\"'";
+    rl_filename_quote_characters = COMPLETION_BREAKS "#'";
+    rl_variable_bind("show-all-if-ambiguous", "on");
+
+    char *path = state_file_path("history");
+    history_truncate_file(path, HISTORY_LINES);
+    read_history(path);
+    free(path);
+}
+
+static bool is_blank(const char *line)
+{
+    return !line[strspn(line, " \t\n")];
+}
+
+bool editor_remember(const char *line, Error *error)
+{
+    static bool complained;
+    const HIST_ENTRY *last = history_get(history_base + history_length - 1);
+    if (is_blank(line) || (last && strcmp(last->line, line) == 0))
+        return true;
+    add_history(line);
+
+    /* A line at a time, so that a crash loses none and two instances keep both their lines. */
+    char *path = state_file_path("history");
+    const int file =
+        open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600); /* append_history makes none */
+    if (file >= 0)
+        close(file);
+    const int cause = append_history(1, path);
+    const bool ok = cause == 0 || complained;
+    if (!ok)
+        error_set(error, "the history will not last: cannot write %s: %s", path, strerror(cause));
+    complained |= !ok;
+    free(path);
+    return ok;
+}
+
+const char *editor_command(const char *line)
+{
+    return is_blank(line) ? "again" : line;
+}

@@ -1,0 +1,19 @@
+/* What both REPLs ask of readline: completion, and a history that lasts. */
+#ifndef HALFCUBE_TERMINAL_EDITOR_H
+#define HALFCUBE_TERMINAL_EDITOR_H
+
+#include "base/error.h"
+
+/* Call it before readline starts, so that the user's inputrc has the last word. */
+void editor_start(void);
+
+/* Adds a line to the history and its file. Fails, once only, if the file cannot be written. */
+bool editor_remember(const char *line, Error *error);
+
+/* What a typed line runs: itself, or `again` if it is empty. */
+const char *editor_command(const char *line);
+
+/* The path of a file in $XDG_STATE_HOME/halfcube, for the caller to free. Makes the folder. */
+char *state_file_path(const char *name);
+
+#endif

@@ -1,0 +1,201 @@
+/* The event loop: draw, wait, act. Keys, clicks and typed lines all end as commands. */
+#include "terminal/frontends.h"
+
+#include "base/memory.h"
+#include "terminal/editor.h"
+#include "terminal/input.h"
+#include "terminal/prompt.h"
+#include "terminal/signals.h"
+#include "terminal/tty.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { WHEEL_LINES = 3 };
+
+/* One of these, since readline's hooks take no context. */
+static struct {
+    Session *session;
+    Transcript transcript;
+    Canvas canvas; /* as last painted, for its hotspots */
+} app;
+
+static void draw(void)
+{
+    Display *display = &app.session->display;
+    const Rect size = tty_size();
+    display->width = size.width;
+    display->height = size.height;
+    canvas_free(&app.canvas);
+    app.canvas = canvas_new(size.width, size.height, display->ascii);
+    screen_draw(&app.canvas, app.session->workspace, display, &app.transcript);
+    screen_draw_prompt(&app.canvas, prompt_line());
+    tty_paint(&app.canvas, &app.session->display);
+}
+
+static void follow_terminal(void)
+{
+    if (signals_take(SIGTSTP))
+        tty_suspend();
+    if (signals_take(SIGWINCH))
+        tty_resize();
+}
+
+/* The panels stay as they were, since the workspace is in the middle of a change. */
+static bool show_progress(void *context, const char *work, double fraction)
+{
+    (void)context;
+    if (fraction > 0 && signals_progress_due()) {
+        follow_terminal();
+        const Rect size = tty_size();
+        if (size.width != app.canvas.width || size.height != app.canvas.height) {
+            canvas_free(&app.canvas);
+            app.canvas = canvas_new(size.width, size.height, app.session->display.ascii);
+        }
+        screen_draw_progress(&app.canvas, work, fraction);
+        tty_paint(&app.canvas, &app.session->display);
+    }
+    return !signals_want_stop();
+}
+
+static Lines *output(void)
+{
+    app.transcript.lines.ascii = app.session->display.ascii;
+    return &app.transcript.lines;
+}
+
+static void hear(void *context, Report *report)
+{
+    (void)context;
+    lines_add_report(output(), report, true);
+}
+
+static void complain(const Error *error)
+{
+    char *text = text_format("%s%s", error->cancelled ? "" : "✗ ", error->message);
+    lines_add(output(), error->cancelled ? ROLE_NOTE : ROLE_BAD, 2, text);
+    free(text);
+}
+
+static void run(const char *line)
+{
+    Error error;
+    signals_restart_clock();
+    if (!session_run_line(app.session, line, (Listener){hear, NULL}, &error))
+        complain(&error);
+    signals_take(SIGINT); /* it was meant for this work, not for the next line */
+}
+
+/* Scrolling looks at the output, so it must not put it away. */
+static void begin_output(const char *command)
+{
+    if (strncmp(command, "scroll ", strlen("scroll ")) != 0)
+        transcript_begin(&app.transcript, command);
+}
+
+static void run_for_key(const char *command)
+{
+    if (!command || !*command)
+        return;
+    char *line = text_copy(command); /* a hotspot dies with its canvas */
+    begin_output(line);
+    run(line);
+    free(line);
+}
+
+static void enter(const char *line)
+{
+    if (!line) {
+        app.session->quit = true;
+        return;
+    }
+    Error error;
+    begin_output(editor_command(line));
+    if (!editor_remember(line, &error))
+        complain(&error);
+    run(editor_command(line));
+}
+
+/* matches[0] is their common beginning. */
+static void list_matches(char **matches, int count, int longest)
+{
+    (void)longest;
+    Text text = {0};
+    for (int i = 1; i <= count; i++) {
+        const char *slash = strrchr(matches[i], '/');
+        text_add(&text, "%s  ", slash ? slash + 1 : matches[i]);
+    }
+    transcript_close(&app.transcript);
+    lines_add(output(), ROLE_NOTE, 0, text_string(&text));
+    text_free(&text);
+}
+
+static void act_on(const Event *event)
+{
+    const char *text = text_string(&event->text);
+    switch (event->kind) {
+    case EVENT_TYPED:
+        prompt_type(text, event->text.length);
+        break;
+    case EVENT_PASTE:
+        prompt_paste(text);
+        break;
+    case EVENT_KEY:
+        if (strcmp(text, "Esc") == 0 && prompt_wants_escape())
+            prompt_type("\033", 1);
+        else
+            run_for_key(view_command_for_key(app.session->display.view, text));
+        break;
+    case EVENT_CLICK:
+        run_for_key(canvas_command_at(&app.canvas, event->x, event->y));
+        break;
+    case EVENT_WHEEL:
+        run_for_key(label_format("scroll %s %d", event->y < 0 ? "up" : "down", WHEEL_LINES).text);
+        break;
+    }
+}
+
+static bool is_running(void)
+{
+    return !app.session->quit && !signals_ending();
+}
+
+static void run_events(void)
+{
+    Event event = {0};
+    while (is_running()) {
+        draw();
+        if (!signals_wait(STDIN_FILENO))
+            signals_end_by(SIGHUP);
+        follow_terminal();
+        if (signals_take(SIGINT))
+            prompt_clear();
+        while (is_running() && input_next(&event))
+            act_on(&event);
+    }
+    text_free(&event.text);
+}
+
+int fullscreen_main(Session *session, const Startup *startup)
+{
+    if (!tty_start())
+        return plain_main(session, startup);
+    app.session = session;
+    session->transcript = &app.transcript;
+    session->progress = (Progress){show_progress, NULL};
+    input_start();
+    prompt_start((PromptHooks){enter, list_matches, tty_repaint});
+
+    Error error;
+    signals_restart_clock();
+    if (!startup_run(startup, session, (Listener){hear, NULL}, &error))
+        complain(&error);
+    run_events();
+
+    prompt_stop();
+    tty_stop();
+    canvas_free(&app.canvas);
+    lines_free(&app.transcript.lines);
+    return EXIT_SUCCESS;
+}

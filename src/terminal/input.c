@@ -1,0 +1,128 @@
+#include "terminal/input.h"
+
+#include "base/memory.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <wchar.h>
+
+enum {
+    ESCAPE = 27,
+    ESCAPE_DELAY_MS = 30,
+    REST_DELAY_MS = 300, /* for the rest of something that has begun to arrive */
+    LAST_EXTENDED_KEY = 1023,
+    KEY_PASTE_BEGIN,
+    KEY_PASTE_END,
+    MAX_PASTE_BYTES = 1 << 20,
+};
+
+static WINDOW *keyboard; /* a pad, since reading from a window would refresh it */
+
+void input_start(void)
+{
+    keyboard = memory_checked(newpad(1, 1));
+    keypad(keyboard, TRUE);
+    if (!getenv("ESCDELAY"))
+        set_escdelay(ESCAPE_DELAY_MS);
+    for (int key = KEY_MIN; key <= LAST_EXTENDED_KEY; key++)
+        if ((key < KEY_F(1) || key > KEY_F(12)) && key != KEY_PPAGE && key != KEY_NPAGE &&
+            key != KEY_MOUSE)
+            keyok(key, FALSE);
+    define_key("\033[200~", KEY_PASTE_BEGIN);
+    define_key("\033[201~", KEY_PASTE_END);
+}
+
+static int read_key(int delay)
+{
+    wtimeout(keyboard, delay);
+    return wgetch(keyboard);
+}
+
+/* Adds the next byte to the text and returns it, or returns ERR. */
+static int read_byte(Text *text, int delay)
+{
+    const int key = read_key(delay);
+    if (key > UINT8_MAX)
+        ungetch(key);
+    if (key == ERR || key > UINT8_MAX)
+        return ERR;
+    text_add_bytes(text, &(char){(char)key}, 1);
+    return key;
+}
+
+static void read_paste(Text *text)
+{
+    for (int key; (key = read_key(REST_DELAY_MS)) != ERR && key != KEY_PASTE_END;) {
+        const char byte = (char)(key == '\r' ? '\n' : key == '\t' ? ' ' : key);
+        const bool printable =
+            key >= ' ' && key != 127 && key <= (MB_CUR_MAX > 1 ? UINT8_MAX : 127);
+        if ((printable || byte == '\n' || byte == ' ') && text->length < MAX_PASTE_BYTES)
+            text_add_bytes(text, &byte, 1);
+    }
+    while (text->length > 0 && text->bytes[text->length - 1] == '\n')
+        text->bytes[--text->length] = '\0';
+}
+
+static void read_escape(Event *event)
+{
+    int byte = read_byte(&event->text, 0);
+    if (byte == ERR) {
+        event->kind = EVENT_KEY;
+        event->text.length = 0;
+        text_add(&event->text, "Esc");
+    } else if (byte == '[' || byte == 'O') {
+        do
+            byte = read_byte(&event->text, REST_DELAY_MS);
+        while (byte >= ' ' && byte < '@'); /* parameters, up to the final letter */
+    }
+}
+
+/* False for a byte that begins no character in this locale. */
+static bool read_character(Text *text)
+{
+    size_t length = (size_t)-1;
+    while (MB_CUR_MAX > 1 &&
+           (length = mbrlen(text->bytes, text->length, &(mbstate_t){0})) == (size_t)-2)
+        if (read_byte(text, REST_DELAY_MS) == ERR)
+            return false;
+    return length != (size_t)-1;
+}
+
+static bool read_mouse(Event *event)
+{
+    MEVENT mouse;
+    if (getmouse(&mouse) != OK)
+        return false;
+    const bool click = mouse.bstate & BUTTON1_PRESSED;
+    event->kind = click ? EVENT_CLICK : EVENT_WHEEL;
+    event->x = mouse.x;
+    event->y = click ? mouse.y : mouse.bstate & BUTTON4_PRESSED ? -1 : 1;
+    return mouse.bstate & (BUTTON1_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED);
+}
+
+static bool decode(int key, Event *event)
+{
+    event->text.length = 0;
+    event->kind = key == KEY_PASTE_BEGIN ? EVENT_PASTE : key > UINT8_MAX ? EVENT_KEY : EVENT_TYPED;
+    if (key == KEY_MOUSE)
+        return read_mouse(event);
+    if (key == KEY_PASTE_BEGIN)
+        read_paste(&event->text);
+    else if (key == KEY_PPAGE || key == KEY_NPAGE)
+        text_add(&event->text, "%s", key == KEY_PPAGE ? "PgUp" : "PgDn");
+    else if (key >= KEY_F(1) && key <= KEY_F(12))
+        text_add(&event->text, "F%d", key - KEY_F0);
+    else if (key <= UINT8_MAX)
+        text_add_bytes(&event->text, &(char){(char)key}, 1);
+    if (key == ESCAPE)
+        read_escape(event);
+    return key > 127 && key <= UINT8_MAX ? read_character(&event->text) : event->text.length > 0;
+}
+
+bool input_next(Event *event)
+{
+    for (int key; (key = read_key(0)) != ERR;)
+        if (decode(key, event))
+            return true;
+    return false;
+}

@@ -1,0 +1,27 @@
+/* Turns what the terminal sends into events. Curses decodes only the keys that run commands, so
+ * that readline gets the raw sequences that the user's inputrc speaks of. */
+#ifndef HALFCUBE_TERMINAL_INPUT_H
+#define HALFCUBE_TERMINAL_INPUT_H
+
+#include "base/text.h"
+
+typedef enum EventKind {
+    EVENT_TYPED, /* one character or escape sequence, in `text` */
+    EVENT_PASTE, /* in `text` */
+    EVENT_KEY,   /* its name is in `text`: "F5", "PgUp", "Esc" */
+    EVENT_CLICK,
+    EVENT_WHEEL, /* y is −1 for up and 1 for down */
+} EventKind;
+
+typedef struct Event {
+    EventKind kind;
+    Text text;
+    int32_t x, y;
+} Event;
+
+void input_start(void);
+
+/* False when nothing more is waiting. The text is reused from one event to the next. */
+bool input_next(Event *event);
+
+#endif

@@ -1,0 +1,51 @@
+/* The line REPL: readline on its own, with no panels. */
+#include "terminal/frontends.h"
+
+#include "terminal/editor.h"
+#include "terminal/signals.h"
+#include "terminal/stream.h"
+#include "view/screen.h"
+
+#include <readline/readline.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static int on_signal_while_reading(void)
+{
+    if (signals_take(SIGINT)) {
+        rl_crlf();
+        rl_replace_line("", 1);
+        rl_on_new_line();
+        rl_redisplay();
+    }
+    return 0;
+}
+
+int plain_main(Session *session, const Startup *startup)
+{
+    Stream stream = {.session = session, .json = startup->json};
+    Error error;
+    if (!startup_run(startup, session, stream_listen(&stream), &error))
+        stream_complain(&stream, &error);
+
+    rl_outstream = isatty(STDOUT_FILENO) && !startup->json ? stdout : stderr;
+    rl_signal_event_hook = on_signal_while_reading;
+    editor_start();
+    if (startup->count == 0)
+        fputs("halfcube: a worked instance is loaded. Enter steps; try 'screen' and 'help'.\n",
+              rl_outstream);
+    while (!session->quit && !signals_ending()) {
+        signals_take(SIGINT);
+        char *line = readline(PROMPT);
+        if (!line) {
+            rl_crlf();
+            break;
+        }
+        if (!editor_remember(line, &error))
+            stream_complain(&(Stream){.session = session}, &error);
+        if (!session_run_line(session, editor_command(line), stream_listen(&stream), &error))
+            stream_complain(&stream, &error);
+        free(line);
+    }
+    return stream_finish(&stream, true);
+}

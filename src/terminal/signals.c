@@ -1,0 +1,131 @@
+#include "terminal/signals.h"
+
+#include "base/memory.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+static const int crash_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
+static const double first_progress_delay = 0.15, progress_interval = 0.08;
+
+static volatile sig_atomic_t arrived[NSIG];
+static int ending;
+static void (*restore_terminal)(void);
+static double next_progress;
+
+static void note_arrival(int number)
+{
+    arrived[number] = 1;
+}
+
+static void handle(int number, void (*handler)(int), int flags)
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = flags};
+    sigemptyset(&action.sa_mask);
+    sigaction(number, &action, NULL);
+}
+
+/* A signal that asks us to stop must interrupt a read; the others must not. */
+void signals_catch(int number)
+{
+    handle(number, note_arrival,
+           number == SIGINT || number == SIGHUP || number == SIGTERM ? 0 : SA_RESTART);
+}
+
+static void out_of_memory(void)
+{
+    if (restore_terminal)
+        restore_terminal();
+    fputs("halfcube: out of memory\n", stderr);
+    _Exit(EXIT_FAILURE);
+}
+
+void signals_start(void)
+{
+    static const int stopping[] = {SIGINT, SIGHUP, SIGTERM};
+    for (size_t i = 0; i < COUNT_OF(stopping); i++) {
+        struct sigaction inherited;
+        sigaction(stopping[i], NULL, &inherited);
+        if (stopping[i] != SIGHUP || inherited.sa_handler != SIG_IGN) /* as under nohup */
+            signals_catch(stopping[i]);
+    }
+    handle(SIGPIPE, SIG_IGN, 0);
+    handle(SIGXFSZ, SIG_IGN, 0);
+    memory_on_exhaustion(out_of_memory);
+}
+
+bool signals_take(int number)
+{
+    const bool came = arrived[number];
+    if (came)
+        arrived[number] = 0;
+    return came;
+}
+
+int signals_ending(void)
+{
+    return ending ? ending : arrived[SIGHUP] ? SIGHUP : arrived[SIGTERM] ? SIGTERM : 0;
+}
+
+void signals_end_by(int number)
+{
+    ending = number;
+}
+
+bool signals_want_stop(void)
+{
+    return arrived[SIGINT] || signals_ending();
+}
+
+bool signals_wait(int descriptor)
+{
+    /* Signals are held from the test until ppoll lets them in, so none can slip between. */
+    sigset_t all, usual;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &usual);
+    bool flagged = false;
+    for (int number = 1; number < NSIG; number++)
+        flagged |= arrived[number] != 0;
+    struct pollfd watch = {descriptor, POLLIN, 0};
+    const bool failed = !flagged && ppoll(&watch, 1, NULL, &usual) < 0 && errno != EINTR;
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+    return !failed && !(watch.revents & (POLLHUP | POLLERR | POLLNVAL));
+}
+
+static void crash(int number)
+{
+    if (restore_terminal)
+        restore_terminal();
+    raise(number);
+}
+
+void signals_on_crash(void (*restore)(void))
+{
+    restore_terminal = restore;
+    for (size_t i = 0; i < COUNT_OF(crash_signals); i++)
+        handle(crash_signals[i], crash, (int)SA_RESETHAND);
+}
+
+static double now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+void signals_restart_clock(void)
+{
+    next_progress = now() + first_progress_delay;
+}
+
+bool signals_progress_due(void)
+{
+    const double time = now();
+    if (time < next_progress)
+        return false;
+    next_progress = time + progress_interval;
+    return true;
+}

@@ -1,0 +1,35 @@
+/* Signals only set flags here, and the front ends act on them. The exception is a crash, after
+ * which nothing runs but the handler that puts the terminal back. */
+#ifndef HALFCUBE_TERMINAL_SIGNALS_H
+#define HALFCUBE_TERMINAL_SIGNALS_H
+
+#include <signal.h>
+#include <stdbool.h>
+
+/* Catches interrupt, hang-up and termination. A closed pipe or a full quota becomes an error. */
+void signals_start(void);
+
+/* Makes a signal set its flag. */
+void signals_catch(int number);
+
+/* Whether the signal has come since it was last taken. */
+bool signals_take(int number);
+
+/* The signal by which the program should end, or 0. */
+int signals_ending(void);
+void signals_end_by(int number);
+
+/* Whether long work should stop. */
+bool signals_want_stop(void);
+
+/* Waits for input on a descriptor or for any flag. False when the other end is gone. */
+bool signals_wait(int descriptor);
+
+/* `restore` runs inside a signal handler, on a crash and when memory runs out. */
+void signals_on_crash(void (*restore)(void));
+
+/* Progress is first shown once work has lasted a moment, and then a few times a second. */
+void signals_restart_clock(void);
+bool signals_progress_due(void);
+
+#endif

@@ -1,0 +1,22 @@
+/* The terminal as a device: taking it over, painting a canvas on it, and giving it back. */
+#ifndef HALFCUBE_TERMINAL_TTY_H
+#define HALFCUBE_TERMINAL_TTY_H
+
+#include "view/view.h"
+
+/* False, with the terminal untouched, if it cannot show panels. */
+bool tty_start(void);
+void tty_stop(void);
+
+/* Gives the terminal back, stops the process, and takes it again when that is continued. */
+void tty_suspend(void);
+
+/* Asks the terminal for its size again. */
+void tty_resize(void);
+Rect tty_size(void);
+
+/* Sends only what differs from the last canvas, unless tty_repaint has been called since. */
+void tty_paint(const Canvas *canvas, const Display *display);
+void tty_repaint(void);
+
+#endif

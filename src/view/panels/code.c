@@ -1,0 +1,57 @@
+/* The algorithm's pseudocode, with a mark on the line that has just run. */
+#include "view/panels/vote_panels.h"
+
+#include "base/memory.h"
+
+enum { LINE_LOOP, LINE_CHOOSE, LINE_TALLY, LINE_UPDATE, LINE_COUNT };
+
+static const char *const programs[][LINE_COUNT] = {
+    [ALGORITHM_MAJORITY] = {"in one block of all columns", "  R ← all k rows",
+                            "  w_j ← sign Σ_R X_ij, each j", "  S ← X w"},
+    [ALGORITHM_EMR] = {"for each block s = 0..N", "  R ← the k_s rows of least S",
+                       "  w_j ← sign Σ_R X_ij, j in s", "  S ← S + X w on block s"},
+    [ALGORITHM_ADAPTIVE] = {"for each block s = 0..N", "  R ← the rows with S < T_s",
+                            "  w_j ← sign Σ_R X_ij, j in s", "  S ← S + X w on block s"},
+    [ALGORITHM_WEIGHTED] = {"for each column j", "  v_i ← φ/Φ of row i's lead",
+                            "  w_j ← sign Σ v_i X_ij", "  S ← S + X_j w_j"},
+};
+
+static int32_t current_line(const Standings *standings)
+{
+    const Run *run = standings->run;
+    if (!standings->round)
+        return LINE_LOOP;
+    if (run->position.phase == PHASE_CHOSEN)
+        return LINE_CHOOSE;
+    return run_inside_block(run) ? LINE_TALLY : LINE_UPDATE;
+}
+
+static const char *line_text(const Standings *standings, int32_t line)
+{
+    const VoteSettings *settings = &standings->run->election->settings;
+    if (line == LINE_CHOOSE && standings->block == 0 &&
+        algorithm_uses_schedule(settings->algorithm))
+        return "  R ← all k rows, as s = 0";
+    if (line == LINE_CHOOSE && settings->algorithm == ALGORITHM_ADAPTIVE &&
+        settings->threshold == THRESHOLD_PROOF)
+        return "  R ← the rows with S < T_(s-1)";
+    return programs[settings->algorithm][line];
+}
+
+static void draw(const Scene *scene, Pane pane)
+{
+    const int32_t current = current_line(&scene->standings);
+    const int32_t first = MAX(current + 1 - pane.height, 0);
+    for (int32_t line = first; line < LINE_COUNT; line++)
+        pane_print(pane, 0, line - first, line == current ? ROLE_NOTE : ROLE_PLAIN, "%s %s",
+                   line == current ? "►" : " ", line_text(&scene->standings, line));
+}
+
+static Label title(const Scene *scene)
+{
+    const Algorithm algorithm = scene->workspace->voting.settings.algorithm;
+    return algorithm == ALGORITHM_WEIGHTED ? label_format("Weighted voting")
+                                           : label_format("Algorithm %d", (int)algorithm + 1);
+}
+
+const Panel code_panel = {"code", title, draw};

@@ -1,0 +1,131 @@
+/* Each row's path S(0:s), block by block: the crowd as shading, and the lowest row on top. */
+#include "view/panels/vote_panels.h"
+
+#include "base/memory.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { MOST_PATHS = 1024 }; /* beyond this, evenly spaced rows stand for the crowd */
+
+typedef struct Chart {
+    const Standings *standings;
+    Pane plot;
+    double reached; /* blocks done, with the fraction of the one under way */
+} Chart;
+
+static double blocks_reached(const Run *run)
+{
+    const int32_t finished = run_finished_block(run);
+    if (run_done(run))
+        return finished + 1;
+    const Round *round = &run->election->rounds[finished + 1];
+    return finished + 1 +
+           (double)(run->position.column - round->begin) / (round->end - round->begin);
+}
+
+static double time_at(const Chart *chart, int32_t x)
+{
+    return (double)x * chart->standings->run->election->round_count / MAX(chart->plot.width - 1, 1);
+}
+
+/* The first screen column that shows a time. */
+static int32_t x_at(const Chart *chart, double time)
+{
+    return (int32_t)ceil(
+        time * (chart->plot.width - 1) / chart->standings->run->election->round_count - 1e-9);
+}
+
+static double sum_at(const Chart *chart, uint32_t row, double time)
+{
+    const Run *run = chart->standings->run;
+    if (time >= chart->reached)
+        return run->sums[row];
+    const uint32_t block = (uint32_t)time;
+    const double length = fmin(chart->reached - block, 1);
+    const double from = election_sums_before(run->election, block)[row];
+    const double to = length < 1 ? run->sums[row] : run->election->rounds[block].sums[row];
+    return from + (to - from) * (time - block) / length;
+}
+
+static int32_t y_of(const Chart *chart, double sum)
+{
+    const SumRange range = chart->standings->outlook->range;
+    const int32_t last = chart->plot.height - 1;
+    const int32_t level = (int32_t)lround((sum - range.low) * last / (range.high - range.low));
+    return last - CLAMP(level, 0, last);
+}
+
+static void draw_crowd(const Chart *chart, int32_t x)
+{
+    const uint32_t k = chart->standings->k, paths = MIN(k, MOST_PATHS);
+    uint32_t *counts = NEW(uint32_t, (size_t)chart->plot.height);
+    for (uint32_t i = 0; i < paths; i++)
+        counts[y_of(chart,
+                    sum_at(chart, (uint32_t)((uint64_t)i * k / paths), time_at(chart, x)))]++;
+    for (int32_t y = 0; y < chart->plot.height; y++) {
+        const double crowding = (double)counts[y] * chart->plot.height / MAX(paths, 40);
+        if (counts[y] > 0)
+            pane_fill(chart->plot, (Rect){x, y, 1, 1}, ROLE_FAINT,
+                      counts[y] < 3 || crowding < 0.4 ? "·"
+                      : crowding < 2                  ? "░"
+                                                      : "▒");
+    }
+    free(counts);
+}
+
+static void draw_path(const Chart *chart, uint32_t row, Role role, const char *glyph)
+{
+    for (int32_t x = 0; x <= x_at(chart, chart->reached); x++) {
+        const double sum = sum_at(chart, row, time_at(chart, x));
+        pane_fill(chart->plot, (Rect){x, y_of(chart, sum), 1, 1},
+                  sum < chart->standings->run->election->margin ? ROLE_BAD : role, glyph);
+    }
+}
+
+static uint32_t lowest_row(const Standings *standings)
+{
+    uint32_t row = 0;
+    sums_worst_rows(standings->run->sums, standings->k, 1, &row);
+    return row;
+}
+
+static void draw(const Scene *scene, Pane pane)
+{
+    const Standings *standings = &scene->standings;
+    const Election *election = standings->run->election;
+    const int32_t left = sum_width(standings) + 1, count = (int32_t)election->round_count;
+    const Chart chart = {standings,
+                         pane_within(pane, (Rect){left, 0, pane.width - left - 1, pane.height - 1}),
+                         blocks_reached(standings->run)};
+    if (chart.plot.width < 2 || chart.plot.height < 2)
+        return;
+
+    const int32_t margin_y = y_of(&chart, election->margin);
+    pane_print_right(pane, left - 1, 0, ROLE_FAINT, "%d", standings->outlook->range.high);
+    pane_print_right(pane, left - 1, chart.plot.height - 1, ROLE_FAINT, "%d",
+                     standings->outlook->range.low);
+    pane_print_right(pane, left - 1, margin_y, ROLE_BAD, "%*d", left - 1, election->margin);
+    for (int32_t x = 0; x <= x_at(&chart, chart.reached); x++)
+        draw_crowd(&chart, x);
+    pane_fill(chart.plot, (Rect){0, margin_y, chart.plot.width, 1}, ROLE_BAD, "─");
+    draw_path(&chart, lowest_row(standings), ROLE_NOTE, "●");
+
+    int32_t free_from =
+        pane_print(pane, 1, pane.height - 1, ROLE_FAINT, "%s", pane.width > 30 ? "block" : "s");
+    const int32_t tick = 1 + (digit_count(count - 1) + 1) * count / chart.plot.width;
+    for (int32_t block = 0; block < count; block += tick) {
+        const int32_t end = left + x_at(&chart, block + 1) + 1;
+        if (end - digit_count(block) > free_from)
+            free_from =
+                pane_print_right(pane, end, pane.height - 1,
+                                 block == standings->block ? ROLE_STRONG : ROLE_FAINT, "%d", block);
+    }
+}
+
+static Label title(const Scene *scene)
+{
+    return label_format("Paths  ● row %u", lowest_row(&scene->standings) + 1);
+}
+
+const Panel paths_panel = {"paths", title, draw};

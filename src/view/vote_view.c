@@ -1,0 +1,142 @@
+/* The vote view: the whole matrix where it fits, and otherwise the run seen from above. */
+#include "view/view.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "report/vote_story.h"
+#include "view/panels/vote_panels.h"
+
+enum { CODE_WIDTH = 35, STRIP_HEIGHT = 5, CHART_HEIGHT = 8 };
+
+static Label describe_place(const Standings *standings)
+{
+    static const char *const phases[] = {"", ": voters", ": tally"};
+    const Run *run = standings->run;
+    const uint32_t last = run->election->round_count - 1;
+    if (!standings->round)
+        return label_format("start");
+    if (run->position.phase == PHASE_NONE && run_inside_block(run))
+        return label_format("block %d, column %u", standings->block, run->position.column);
+    return label_format("block %d of 0..%u%s", standings->block, last, phases[run->position.phase]);
+}
+
+static void draw_head(const Scene *scene, Pane line)
+{
+    const Voting *voting = &scene->workspace->voting;
+    const VoteSettings *settings = &voting->settings;
+    const bool narrow = line.width < 56;
+    const Label kappa = label_format("κ=%s", number_label(settings->kappa).text);
+    const Label items[] = {
+        label_format("%s", line.width < 76 && settings->algorithm != ALGORITHM_EMR
+                               ? algorithm_names[settings->algorithm]
+                               : algorithm_title(settings->algorithm)),
+        label_format("n=%u k=%u %s", voting->patterns->n, voting->patterns->k,
+                     narrow && fmpq_is_zero(settings->kappa) ? "" : kappa.text),
+        describe_place(&scene->standings),
+        label_format(voting->patterns->generated && !narrow ? "seed=%" PRIu64 : "",
+                     voting->patterns->seed),
+        label_format(settings->tie != TIE_PLUS ? "tie=%s" : "", tie_names[settings->tie]),
+    };
+    const uint32_t violated = standings_count(&scene->standings, ROW_VIOLATED);
+    Label verdict = label_format(narrow ? "%u ✗" : "%u violated", violated);
+    if (run_done(&voting->run) && violated == 0)
+        verdict = label_format("✓ solved");
+    else if (run_done(&voting->run) && !narrow)
+        verdict = label_format("✗ failed: %u violated", violated);
+    head_draw(line, items, COUNT_OF(items),
+              violated                 ? ROLE_BAD
+              : run_done(&voting->run) ? ROLE_GOOD
+                                       : ROLE_PLAIN,
+              verdict.text);
+}
+
+/* The ribbon and the pseudocode, or as much of them as there is room for. */
+static void place_strip(Layout *layout, Rect strip)
+{
+    if (strip.height < 2)
+        return;
+    if (strip.width >= CODE_WIDTH + 24)
+        layout_place(layout, &code_panel,
+                     rect_take_right(&strip, MAX(CODE_WIDTH, strip.width / 4)));
+    layout_place(layout, &ribbon_panel, strip);
+}
+
+static void place_charts(Layout *layout, Rect area, bool with_rows)
+{
+    if (with_rows && area.width >= 56)
+        layout_place(layout, &rows_panel, rect_take_right(&area, MAX(26, area.width / 4)));
+    if (area.height >= 3 * CHART_HEIGHT && with_rows)
+        layout_place(layout, &paths_panel, rect_take_bottom(&area, area.height / 2));
+    else if (area.width >= 52)
+        layout_place(layout, &paths_panel, rect_take_right(&area, area.width * 2 / 5));
+    layout_place(layout, &histogram_panel, area);
+}
+
+static bool fits(Rect size, Rect area)
+{
+    return size.width <= area.width && size.height + (area.height > CHART_HEIGHT) <= area.height;
+}
+
+static void arrange(const Scene *scene, Rect area, Layout *layout)
+{
+    Rect matrix = matrix_panel_size(scene, true);
+    if (!fits(matrix, area))
+        matrix = matrix_panel_size(scene, false);
+    if (!fits(matrix, area)) {
+        if (area.height >= STRIP_HEIGHT + CHART_HEIGHT)
+            place_strip(layout, rect_take_top(&area, STRIP_HEIGHT + (area.height > 24)));
+        place_charts(layout, area, true);
+        return;
+    }
+    const int32_t spare = area.height - matrix.height - 1;
+    if (spare >= STRIP_HEIGHT + CHART_HEIGHT + 1) {
+        place_charts(layout, rect_take_bottom(&area, spare - STRIP_HEIGHT - 1), false);
+    }
+    if (spare >= 2)
+        place_strip(layout, rect_take_bottom(&area, MIN(spare, STRIP_HEIGHT + 1)));
+    else if (area.width >= matrix.width + CODE_WIDTH)
+        layout_place(layout, &code_panel, rect_take_right(&area, CODE_WIDTH));
+    layout_place(layout, &matrix_panel, area);
+}
+
+static void tell(const Scene *scene, Text *text, bool brief)
+{
+    if (brief && !scene->standings.round)
+        text_add(text, "Enter steps. ");
+    vote_story(text, &scene->standings, brief);
+}
+
+static void suggest(const Scene *scene, const char **enter, Label *next)
+{
+    static const char *const steps[] = {"step", "next column", "next phase"};
+    const Voting *voting = &scene->workspace->voting;
+    const bool small = voting->patterns->n <= 100;
+    if (!run_done(&voting->run)) {
+        *enter = steps[voting->unit];
+        *next = label_format("%s", voting->unit == STEP_BLOCK ? "step column" : "step");
+    } else if (small) {
+        *next = label_format("gen n=1001 k=151");
+    } else {
+        *next =
+            label_format("algo %s; run", voting->settings.algorithm == ALGORITHM_WEIGHTED ? "emr"
+                                         : run_solved(&voting->run) &&
+                                                 voting->settings.algorithm != ALGORITHM_MAJORITY
+                                             ? "majority"
+                                             : "weighted");
+    }
+}
+
+const View vote_view = {
+    .name = "vote",
+    .title = "Vote",
+    .shows_vote = true,
+    .panels = (const Panel *const[]){&matrix_panel, &code_panel, &ribbon_panel, &histogram_panel,
+                                     &rows_panel, &paths_panel, NULL},
+    .keys = (const KeyBinding[]){{"F6", "step phase", "phase"},
+                                 {"F9", "step column", NULL},
+                                 {NULL, NULL, NULL}},
+    .draw_head = draw_head,
+    .arrange = arrange,
+    .tell = tell,
+    .suggest = suggest,
+};

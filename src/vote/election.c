@@ -1,0 +1,190 @@
+#include "vote/election.h"
+
+#include "base/memory.h"
+#include "base/threads.h"
+#include "vote/pass.h"
+#include "vote/weighted.h"
+
+#include <stdlib.h>
+
+enum {
+    WEIGHTED_STOPS = 8,         /* weighted voting has no blocks; these are places to stop */
+    WORDS_PER_UPDATE = 1 << 23, /* a few milliseconds of one thread's work between updates */
+    WEIGHTED_PER_UPDATE = 1 << 18,
+};
+
+/* Ties at the cut-off go to the lower row numbers. */
+static void choose_lowest(Round *round, const int32_t *sums, uint32_t k)
+{
+    round->cutoff = sums_select(sums, k, round->voter_count);
+    const uint32_t places = round->voter_count - sums_count_below(sums, k, round->cutoff);
+    uint32_t tied = 0;
+    for (uint32_t first = 0; first < k; first += 64) {
+        uint64_t word = 0;
+        for (uint32_t row = first; row < MIN(first + 64, k); row++) {
+            const bool on_cutoff = sums[row] == round->cutoff;
+            word |= (uint64_t)((sums[row] < round->cutoff) | (on_cutoff & (tied < places)))
+                    << (row - first);
+            tied += on_cutoff;
+        }
+        round->voters[first / 64] = word;
+    }
+    round->tied_in = places;
+    round->tied_out = tied - places;
+}
+
+static void choose_below(Round *round, const int32_t *sums, uint32_t k, int32_t threshold)
+{
+    round->cutoff = threshold - 1;
+    round->voter_count = sums_count_below(sums, k, threshold);
+    for (uint32_t row = 0; row < k; row++)
+        bits_include(round->voters, row, sums[row] < threshold);
+}
+
+bool election_selects(const Election *election, uint32_t block)
+{
+    return block > 0 && algorithm_uses_schedule(election->settings.algorithm);
+}
+
+/* Chooses a block's voters: the only place where Algorithms 1, 2 and 3 differ. */
+static void open_round(Election *election, uint32_t block)
+{
+    const Patterns *patterns = election->patterns;
+    const int32_t *sums = election_sums_before(election, block);
+    Round *round = &election->rounds[block];
+    round->voters = patterns_row_set(patterns);
+    round->sums = memory_copy(sums, patterns->k, sizeof *sums);
+
+    if (!election_selects(election, block))
+        choose_below(round, sums, patterns->k, INT32_MAX);
+    else if (election->settings.algorithm == ALGORITHM_EMR)
+        choose_lowest(round, sums, patterns->k);
+    else
+        choose_below(round, sums, patterns->k,
+                     settings_threshold(&election->settings, patterns->n, block));
+}
+
+Election *election_new(Patterns *patterns, const VoteSettings *settings, const Schedule *schedule)
+{
+    Schedule own = {0};
+    if (!algorithm_uses_schedule(settings->algorithm)) {
+        own = schedule_even(patterns->n, patterns->k,
+                            settings->algorithm == ALGORITHM_WEIGHTED ? WEIGHTED_STOPS : 1);
+        schedule = &own;
+    }
+    Election *election = NEW(Election, 1);
+    *election = (Election){
+        .patterns = patterns_retain(patterns),
+        .margin = settings_margin(settings, patterns->n),
+        .round_count = schedule->count,
+        .rounds = NEW(Round, schedule->count),
+        .weights = NEW(int8_t, patterns->n),
+        .zeros = NEW(int32_t, patterns->k),
+        .references = 1,
+    };
+    settings_init_copy(&election->settings, settings);
+    for (uint32_t block = 0, begin = 0; block < schedule->count; block++) {
+        const ScheduleBlock *planned = &schedule->blocks[block];
+        election->rounds[block] = (Round){
+            .begin = begin, .end = begin + planned->columns, .voter_count = planned->voters};
+        begin += planned->columns;
+    }
+    schedule_free(&own);
+    open_round(election, 0);
+    return election;
+}
+
+Election *election_retain(Election *election)
+{
+    election->references++;
+    return election;
+}
+
+void election_release(Election *election)
+{
+    if (!election || --election->references > 0)
+        return;
+    for (uint32_t block = 0; block < election->round_count; block++) {
+        free(election->rounds[block].voters);
+        free(election->rounds[block].sums);
+    }
+    free(election->rounds);
+    free(election->weights);
+    free(election->zeros);
+    free(election->outlook.majority_sums);
+    settings_clear(&election->settings);
+    patterns_release(election->patterns);
+    free(election);
+}
+
+static Ballot round_ballot(const Election *election, const Round *round)
+{
+    return (Ballot){round->voters, round->voter_count, &election->settings};
+}
+
+/* Decides some more columns of a block, up to `limit` at most. */
+static void decide_some(Election *election, Round *round, uint32_t limit)
+{
+    const Patterns *patterns = election->patterns;
+    const uint32_t begin = election->decided;
+    uint32_t end = MIN(limit, round->end);
+    if (election->settings.algorithm == ALGORITHM_WEIGHTED) {
+        end = MIN(end, begin + 1 + WEIGHTED_PER_UPDATE / (patterns->k + 64));
+        round->tied_columns += weighted_vote(patterns, &election->settings, begin, end,
+                                             election->weights, round->sums);
+    } else {
+        const Ballot ballot = round_ballot(election, round);
+        end = (uint32_t)MIN(end, begin + WORDS_PER_UPDATE / patterns->stride * threads_count());
+        round->tied_columns +=
+            pass_vote(patterns, &ballot, begin, end, election->weights, round->sums);
+    }
+    election->decided = end;
+}
+
+bool election_decide(Election *election, uint32_t columns, const Progress *progress, Error *error)
+{
+    const uint32_t start = election->decided;
+    uint32_t block = election_block_of(election, start);
+    while (election->decided < columns) {
+        if (!progress_continue(progress, "voting", election->decided - start, columns - start,
+                               error))
+            return false;
+        Round *round = &election->rounds[block];
+        decide_some(election, round, columns);
+        if (election->decided == round->end && ++block < election->round_count)
+            open_round(election, block);
+    }
+    return true;
+}
+
+uint32_t election_finish(Election *election)
+{
+    election_decide(election, election->patterns->n, NULL, NULL);
+    return sums_count_below(election_sums_before(election, election->round_count),
+                            election->patterns->k, election->margin);
+}
+
+uint32_t election_block_of(const Election *election, uint32_t column)
+{
+    uint32_t low = 0, high = election->round_count;
+    while (low < high) {
+        const uint32_t middle = (low + high) / 2;
+        if (election->rounds[middle].end <= column)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+const int32_t *election_sums_before(const Election *election, uint32_t block)
+{
+    return block == 0 ? election->zeros : election->rounds[block - 1].sums;
+}
+
+int32_t election_tally(const Election *election, uint32_t column)
+{
+    const Ballot ballot =
+        round_ballot(election, &election->rounds[election_block_of(election, column)]);
+    return pass_tally(election->patterns, &ballot, column);
+}

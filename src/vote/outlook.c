@@ -1,0 +1,66 @@
+#include "vote/outlook.h"
+
+#include "base/memory.h"
+#include "vote/drift.h"
+
+#include <math.h>
+
+/* About ten milliseconds of work each. */
+enum { QUICK_WORDS = 1 << 20, QUICK_SUMS = 1 << 21, QUICK_WEIGHTED_ENTRIES = 1 << 21 };
+
+static bool is_quick(const Election *election)
+{
+    const Patterns *patterns = election->patterns;
+    if (election->settings.algorithm == ALGORITHM_WEIGHTED)
+        return (int64_t)patterns->n * (patterns->k + 256) <= QUICK_WEIGHTED_ENTRIES;
+    return patterns->n * (patterns->stride + 2) <= QUICK_WORDS &&
+           (int64_t)election->round_count * patterns->k <= QUICK_SUMS;
+}
+
+static void widen(SumRange *range, SumRange other)
+{
+    *range = (SumRange){MIN(range->low, other.low), MAX(range->high, other.high)};
+}
+
+static int32_t *majority_sums(const Election *election)
+{
+    VoteSettings settings;
+    settings_init_copy(&settings, &election->settings);
+    settings.algorithm = ALGORITHM_MAJORITY;
+    Election *majority = election_new(election->patterns, &settings, NULL);
+    election_finish(majority);
+    int32_t *sums = memory_copy(majority->rounds[0].sums, election->patterns->k, sizeof *sums);
+    election_release(majority);
+    settings_clear(&settings);
+    return sums;
+}
+
+static SumRange predicted_range(const Election *election)
+{
+    const double n = election->patterns->n, drift = drift_of_majority(election->patterns->k);
+    const double first = election->rounds[0].end;
+    const double reach = 1 + sqrt(2 * log(election->patterns->k)); /* in standard deviations */
+    return (SumRange){
+        (int32_t)fmax(-n, fmin(first * drift - reach * sqrt(first), n * drift - reach * sqrt(n))),
+        (int32_t)fmin(n, n * drift + reach * sqrt(n))};
+}
+
+const Outlook *election_outlook(Election *election)
+{
+    Outlook *outlook = &election->outlook;
+    if (outlook->known)
+        return outlook;
+    outlook->known = true;
+
+    const int32_t n = (int32_t)election->patterns->n, margin = CLAMP(election->margin, -n, n + 1);
+    widen(&outlook->range, (SumRange){margin - 1, margin});
+    if (!is_quick(election)) {
+        widen(&outlook->range, predicted_range(election));
+        return outlook;
+    }
+    election_finish(election);
+    for (uint32_t block = 0; block < election->round_count; block++)
+        widen(&outlook->range, sums_range(election->rounds[block].sums, election->patterns->k));
+    outlook->majority_sums = majority_sums(election);
+    return outlook;
+}

@@ -1,0 +1,131 @@
+#include "vote/pass.h"
+
+#include "base/memory.h"
+#include "base/threads.h"
+#include "vote/kernel.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SHARE_WORDS = 1 << 17 }; /* the least work that is worth a thread */
+
+_Static_assert(PATTERNS_MAX_COLUMNS < 1 << KERNEL_LEVELS, "a counter must hold a whole row");
+
+typedef struct Pass {
+    const Patterns *patterns;
+    const Kernel *kernel;
+    const Ballot *ballot; /* NULL when the weights are given */
+    int8_t *decided;      /* with a ballot, the same array as `weights` */
+    const int8_t *weights;
+} Pass;
+
+/* What one thread finds in its share of the columns. */
+typedef struct Share {
+    int32_t *agreements;
+    uint32_t ties;
+} Share;
+
+static RowCounter counter_new(size_t stride)
+{
+    const size_t plane_size = (stride + 7) / 8 * 8;
+    const size_t words = (2 * KERNEL_LEVELS + 1) * plane_size;
+    uint64_t *planes = memory_checked(aligned_alloc(64, words * sizeof *planes));
+    memset(planes, 0, words * sizeof *planes);
+    return (RowCounter){stride, plane_size, 0, planes, planes + KERNEL_LEVELS * plane_size};
+}
+
+static void counter_read(const RowCounter *counter, const Kernel *kernel, int32_t *totals)
+{
+    const uint32_t capacity = counter->groups * KERNEL_GROUP;
+    for (uint32_t level = 0; capacity >> (level + 1) > 0; level++)
+        kernel->spread_plane(counter->planes + level * counter->plane_size, counter->stride,
+                             1 << level, totals);
+    for (uint32_t level = 4; capacity >> level > 0; level++)
+        if ((capacity >> level) & 1)
+            kernel->spread_plane(counter->pending + level * counter->plane_size, counter->stride,
+                                 1 << level, totals);
+}
+
+static uint32_t decide_group(const Pass *pass, uint32_t first, uint32_t count)
+{
+    const Ballot *ballot = pass->ballot;
+    uint32_t plus[KERNEL_GROUP], ties = 0;
+    pass->kernel->count_plus(patterns_column(pass->patterns, first), pass->patterns->stride, count,
+                             ballot->voters, plus);
+    for (uint32_t i = 0; i < count; i++) {
+        pass->decided[first + i] = (int8_t)(2 * (2 * plus[i] > ballot->voter_count) - 1);
+        if (2 * plus[i] == ballot->voter_count) {
+            pass->decided[first + i] = settings_break_tie(ballot->settings, first + i);
+            ties++;
+        }
+    }
+    return ties;
+}
+
+static Share run_share(const Pass *pass, uint32_t begin, uint32_t end)
+{
+    const Patterns *patterns = pass->patterns;
+    Share share = {NEW(int32_t, 64 * patterns->stride), 0};
+    RowCounter counter = counter_new(patterns->stride);
+    for (uint32_t first = begin; first < end; first += KERNEL_GROUP) {
+        const uint32_t count = MIN(KERNEL_GROUP, end - first);
+        if (pass->ballot)
+            share.ties += decide_group(pass, first, count);
+        pass->kernel->count_agreements(&counter, patterns_column(patterns, first), count,
+                                       pass->weights + first);
+    }
+    counter_read(&counter, pass->kernel, share.agreements);
+    free(counter.planes);
+    return share;
+}
+
+static uint32_t run_pass(const Pass *pass, uint32_t begin, uint32_t end, int32_t sign,
+                         int32_t *sums)
+{
+    const uint64_t columns = end - begin;
+    const uint64_t worthwhile = columns * pass->patterns->stride / SHARE_WORDS;
+    const uint32_t count = worthwhile > 1 ? (uint32_t)MIN(worthwhile, threads_count()) : 1;
+    Share shares[THREADS_MAX];
+    if (count == 1) { /* even an idle parallel region costs more than a small block */
+        shares[0] = run_share(pass, begin, end);
+    } else {
+        PARALLEL_FOR(true)
+        for (uint32_t i = 0; i < count; i++)
+            shares[i] = run_share(pass, begin + (uint32_t)(columns * i / count),
+                                  begin + (uint32_t)(columns * (i + 1) / count));
+    }
+
+    /* A row's sum is its agreements less its disagreements. */
+    const uint32_t k = pass->patterns->k;
+    uint32_t ties = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const int32_t all = i == 0 ? (int32_t)columns : 0;
+        for (uint32_t row = 0; row < k; row++)
+            sums[row] += sign * (2 * shares[i].agreements[row] - all);
+        ties += shares[i].ties;
+        free(shares[i].agreements);
+    }
+    return ties;
+}
+
+uint32_t pass_vote(const Patterns *patterns, const Ballot *ballot, uint32_t begin, uint32_t end,
+                   int8_t *weights, int32_t *sums)
+{
+    return run_pass(&(Pass){patterns, kernel_best(), ballot, weights, weights}, begin, end, 1,
+                    sums);
+}
+
+void pass_add(const Patterns *patterns, const int8_t *weights, uint32_t begin, uint32_t end,
+              int32_t sign, int32_t *sums)
+{
+    if (begin < end)
+        run_pass(&(Pass){patterns, kernel_best(), NULL, NULL, weights}, begin, end, sign, sums);
+}
+
+int32_t pass_tally(const Patterns *patterns, const Ballot *ballot, uint32_t column)
+{
+    uint32_t plus = 0;
+    kernel_best()->count_plus(patterns_column(patterns, column), patterns->stride, 1,
+                              ballot->voters, &plus);
+    return 2 * (int32_t)plus - (int32_t)ballot->voter_count;
+}

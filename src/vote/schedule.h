@@ -1,0 +1,46 @@
+/* A schedule cuts the n columns into blocks 0..N and says how many rows vote in each. */
+#ifndef HALFCUBE_VOTE_SCHEDULE_H
+#define HALFCUBE_VOTE_SCHEDULE_H
+
+#include "base/error.h"
+#include "vote/settings.h"
+
+#include <stddef.h>
+
+/* A run keeps k sums for each block, hence the second limit. */
+enum { SCHEDULE_MAX_BLOCKS = 4096, SCHEDULE_MAX_SUMS = 64000000 };
+
+typedef struct ScheduleBlock {
+    uint32_t columns; /* n_s */
+    uint32_t voters;  /* k_s, which only EMR heeds */
+} ScheduleBlock;
+
+typedef struct Schedule {
+    uint32_t count;
+    ScheduleBlock *blocks;
+} Schedule;
+
+/* The most blocks that k rows allow. */
+uint32_t schedule_block_limit(uint32_t k);
+
+/* `count` blocks, or n if that is fewer, of nearly equal size, in which every row votes. */
+Schedule schedule_even(uint32_t n, uint32_t k, uint32_t count);
+
+/* The user's own. Without voter counts (`voter_count` is 0) they are chosen as `auto` would.
+ * The error says what does not add up. */
+bool schedule_from_lists(uint32_t n, uint32_t k, const int64_t *columns, size_t count,
+                         const int64_t *voters, size_t voter_count, const VoteSettings *settings,
+                         Schedule *schedule, Error *error);
+
+/* A practical schedule for the algorithm and κ, of `count` blocks, or n if that is fewer. With
+ * `count` 0 it takes as few as usually suffice. The manual gives the method. */
+Schedule schedule_auto(uint32_t n, uint32_t k, const VoteSettings *settings, uint32_t count);
+
+/* Sets each block's voters from the columns that are left at its start. */
+void schedule_choose_voters(Schedule *schedule, uint32_t n, uint32_t k,
+                            const VoteSettings *settings);
+
+Schedule schedule_copy(const Schedule *schedule);
+void schedule_free(Schedule *schedule);
+
+#endif

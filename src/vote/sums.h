@@ -1,0 +1,20 @@
+/* Questions about the k cumulative inner products. */
+#ifndef HALFCUBE_VOTE_SUMS_H
+#define HALFCUBE_VOTE_SUMS_H
+
+#include <stdint.h>
+
+typedef struct SumRange {
+    int32_t low, high;
+} SumRange;
+
+SumRange sums_range(const int32_t *sums, uint32_t k);
+uint32_t sums_count_below(const int32_t *sums, uint32_t k, int32_t bound);
+
+/* The value that is `rank`-th from the bottom, counting from 1. O(k log range). */
+int32_t sums_select(const int32_t *sums, uint32_t k, uint32_t rank);
+
+/* The `count` lowest rows, worst first, and the lower row number first among equals. */
+void sums_worst_rows(const int32_t *sums, uint32_t k, uint32_t count, uint32_t *rows);
+
+#endif
