@@ -1,0 +1,110 @@
+/* `make bench` runs every group, and `make bench ONLY=voting` one. */
+#include "bench.h"
+
+#include "base/memory.h"
+#include "base/threads.h"
+
+#include <gsl/gsl_errno.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { REPETITIONS = 7 };
+static const double patience = 3; /* seconds after which a timing is not repeated */
+
+static double now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+static double least_time(Work *prepare, Work *work, void *context)
+{
+    double least = INFINITY;
+    const double began = now();
+    for (int i = 0; i < REPETITIONS && now() - began < patience; i++) {
+        if (prepare)
+            prepare(context);
+        const double start = now();
+        work(context);
+        least = fmin(least, now() - start);
+    }
+    return least;
+}
+
+double bench_time(Work *work, void *context)
+{
+    return least_time(NULL, work, context);
+}
+
+static void ignore(void *context, Report *report)
+{
+    (void)context, (void)report;
+}
+
+void bench_run(Session *session, const char *line)
+{
+    Error error;
+    if (session_run_line(session, line, (Listener){ignore, NULL}, &error))
+        return;
+    fprintf(stderr, "bench: %s: %s\n", line, error.message);
+    exit(EXIT_FAILURE);
+}
+
+typedef struct Commands {
+    Session *session;
+    const char *before, *timed;
+} Commands;
+
+static void run_before(void *context)
+{
+    const Commands *commands = context;
+    bench_run(commands->session, commands->before ? commands->before : "");
+}
+
+static void run_timed(void *context)
+{
+    const Commands *commands = context;
+    bench_run(commands->session, commands->timed);
+}
+
+double bench_commands(Session *session, const char *before, const char *timed)
+{
+    return least_time(run_before, run_timed, &(Commands){session, before, timed});
+}
+
+void bench_row(const char *work, const char *against, double ours, double theirs, Goal goal,
+               double target)
+{
+    printf("%-44s %-26s", work, against);
+    if (isnan(theirs)) {
+        printf(" %9.3g   skipped: not installed\n", ours);
+        return;
+    }
+    const double ratio = goal == AT_MOST ? ours / theirs : theirs / ours;
+    const bool met = goal == AT_MOST ? ratio <= target : ratio >= target;
+    printf(" %9.3g %9.3g %8.2f %s %-6g %s\n", ours, theirs, ratio,
+           goal == AT_MOST ? "<=" : ">=", target, met ? "met" : "MISSED");
+    fflush(stdout);
+}
+
+int main(int count, char **arguments)
+{
+    static const struct {
+        const char *name;
+        void (*run)(void);
+    } groups[] = {
+        {"voting", bench_voting},
+    };
+    gsl_set_error_handler_off();
+    printf("%-44s %-26s %9s %9s %8s target\n", "work (seconds, unless it says)", "against", "ours",
+           "theirs", "ratio");
+    for (size_t i = 0; i < COUNT_OF(groups); i++) {
+        threads_use(1);
+        if (count < 2 || strcmp(arguments[1], groups[i].name) == 0)
+            groups[i].run();
+    }
+    return EXIT_SUCCESS;
+}

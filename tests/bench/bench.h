@@ -1,0 +1,24 @@
+/* Benchmarks. Every row is a ratio of two things measured in the same run. */
+#ifndef HALFCUBE_TESTS_BENCH_H
+#define HALFCUBE_TESTS_BENCH_H
+
+#include "command/session.h"
+
+typedef void Work(void *context);
+
+/* The least of several timings, in seconds. */
+double bench_time(Work *work, void *context);
+
+/* Times `timed` on a session, running `before` (if any) untimed ahead of each repetition. */
+double bench_commands(Session *session, const char *before, const char *timed);
+void bench_run(Session *session, const char *line);
+
+typedef enum Goal { AT_MOST, TIMES_FASTER } Goal;
+
+/* Prints a row. A NaN for `theirs` means that the peer is not installed. */
+void bench_row(const char *work, const char *against, double ours, double theirs, Goal goal,
+               double target);
+
+void bench_voting(void);
+
+#endif

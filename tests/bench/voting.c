@@ -1,0 +1,54 @@
+#include "bench.h"
+
+#include "vote/kernel.h"
+
+#include <string.h>
+#include <sys/resource.h>
+
+/* The fastest plain read that we know: the widest loads, and nothing else. */
+#ifdef __x86_64__
+__attribute__((target_clones("avx512f", "avx2", "default")))
+#endif
+static uint64_t
+read_words(const uint64_t *words, size_t count)
+{
+    uint64_t total = 0;
+#pragma omp simd reduction(^ : total)
+    for (size_t i = 0; i < count; i++)
+        total ^= words[i];
+    return total;
+}
+
+static void read_matrix(void *context)
+{
+    const Patterns *patterns = context;
+    volatile uint64_t total = read_words(patterns->bits, patterns->n * patterns->stride);
+    (void)total;
+}
+
+void bench_voting(void)
+{
+    Session session = session_new();
+    bench_run(&session, "gen n=1e6 k=5000; schedule auto 8; run; back 3; step column 1000; screen");
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    bench_row("peak MB, n=1e6 k=5000", "the bit matrix", (double)usage.ru_maxrss * 1024 / 1e6, 625,
+              AT_MOST, 1.15);
+
+    const double read = bench_time(read_matrix, session.workspace->voting.patterns);
+    for (const Kernel *const *kernel = kernels; *kernel; kernel++) {
+        if (!(*kernel)->supported())
+            continue;
+        kernel_prefer(*kernel);
+        for (size_t algorithm = ALGORITHM_MAJORITY; algorithm <= ALGORITHM_EMR; algorithm++)
+            bench_row(
+                label_format("%s, n=1e6 k=5000, %s", algorithm_names[algorithm], (*kernel)->name)
+                    .text,
+                "one plain read",
+                bench_commands(&session, label_format("algo %s", algorithm_names[algorithm]).text,
+                               "run"),
+                read, AT_MOST, strcmp((*kernel)->name, "avx512") == 0 ? 2 : 3);
+    }
+    kernel_prefer(NULL);
+    session_free(&session);
+}

@@ -1,0 +1,59 @@
+/* Runs every suite. CK_RUN_SUITE=name picks one. */
+#include "support/testing.h"
+
+#include <ftw.h>
+#include <gsl/gsl_errno.h>
+#include <unistd.h>
+
+enum { PATIENCE_SECONDS = 120 }; /* only ends a hang; no test is about time */
+
+static SRunner *runner;
+static char scratch[] = "/tmp/halfcube-test-XXXXXX";
+
+static void enter_empty_folder(void)
+{
+    char *folder = text_format("%s/XXXXXX", scratch);
+    EXPECT(mkdtemp(folder) && chdir(folder) == 0, "cannot make a folder in %s", scratch);
+    setenv("HOME", folder, 1);
+    free(folder);
+}
+
+void suite_enter(const char *name, const TTest *const *tests)
+{
+    TCase *cases = tcase_create(name);
+    tcase_set_timeout(cases, PATIENCE_SECONDS);
+    tcase_add_checked_fixture(cases, enter_empty_folder, NULL);
+    for (; *tests; tests++)
+        tcase_add_test(cases, *tests);
+    Suite *suite = suite_create(name);
+    suite_add_tcase(suite, cases);
+    runner = runner ? runner : srunner_create(NULL);
+    srunner_add_suite(runner, suite);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
+int main(void)
+{
+    static const char *const personal[] = {"XDG_STATE_HOME", "INPUTRC", "NO_COLOR", "COLORFGBG",
+                                           "ESCDELAY"};
+    for (size_t i = 0; i < COUNT_OF(personal); i++)
+        unsetenv(personal[i]);
+    setenv("HALFCUBE", PROGRAM, 1);
+    setenv("HALFCUBE_DATA", SOURCE_DIR "/data", 1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+    gsl_set_error_handler_off();
+    check_set_max_msg_size(1 << 16);
+    if (!mkdtemp(scratch))
+        return EXIT_FAILURE;
+
+    srunner_run_all(runner, CK_ENV);
+    const int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,172 @@
+#include "support/pty.h"
+
+#include "base/glyphs.h"
+#include "support/testing.h"
+
+#include <poll.h>
+#include <pty.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <vterm.h>
+
+enum { PATIENCE_MS = 15000 };
+
+static struct {
+    int master;
+    pid_t child;
+    VTerm *terminal;
+    VTermScreen *screen;
+    struct termios original;
+    Text raw, text;
+} pty;
+
+void pty_start(int width, int height, const char *command)
+{
+    if (pty.terminal)
+        vterm_free(pty.terminal);
+    pty.raw.length = 0;
+    pty.terminal = vterm_new(height, width);
+    vterm_set_utf8(pty.terminal, 1);
+    pty.screen = vterm_obtain_screen(pty.terminal);
+    vterm_screen_enable_altscreen(pty.screen, 1);
+    vterm_screen_reset(pty.screen, 1);
+
+    int slave = 0;
+    const struct winsize size = {(unsigned short)height, (unsigned short)width, 0, 0};
+    EXPECT(openpty(&pty.master, &slave, NULL, NULL, &size) == 0, "there is no pseudo-terminal");
+    tcgetattr(slave, &pty.original);
+    pty.child = fork();
+    if (pty.child == 0) {
+        close(pty.master);
+        setsid();
+        ioctl(slave, TIOCSCTTY, 0);
+        for (int descriptor = 0; descriptor < 3; descriptor++)
+            dup2(slave, descriptor);
+        signal(SIGHUP, SIG_DFL);
+        setenv("TERM", "screen-256color", 1); /* uses nothing that libvterm lacks */
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        _exit(127);
+    }
+    close(slave);
+}
+
+void pty_open(const char *arguments)
+{
+    char *command = text_format("exec \"$HALFCUBE\" %s", arguments);
+    pty_start(80, 24, command);
+    free(command);
+    pty_wait_for("halfcube>");
+}
+
+/* False once the program has closed the terminal, or has been silent for too long. */
+static bool receive(int patience)
+{
+    char bytes[1 << 14];
+    if (poll(&(struct pollfd){pty.master, POLLIN, 0}, 1, patience) <= 0)
+        return false;
+    const ssize_t count = read(pty.master, bytes, sizeof bytes);
+    if (count <= 0)
+        return false;
+    text_add_bytes(&pty.raw, bytes, (size_t)count);
+    vterm_input_write(pty.terminal, bytes, (size_t)count);
+    return true;
+}
+
+void pty_type(const char *keys)
+{
+    while (receive(0)) /* or both ends could block on full buffers */
+        ;
+    EXPECT(write(pty.master, keys, strlen(keys)) == (ssize_t)strlen(keys), "cannot type");
+}
+
+const char *pty_screen(void)
+{
+    int height = 0, width = 0;
+    vterm_get_size(pty.terminal, &height, &width);
+    pty.text.length = 0;
+    for (int y = 0; y < height; y++) {
+        char line[4096];
+        text_add_bytes(
+            &pty.text, line,
+            vterm_screen_get_text(pty.screen, line, sizeof line, (VTermRect){y, y + 1, 0, width}));
+        text_add(&pty.text, "\n");
+    }
+    return text_string(&pty.text);
+}
+
+const char *pty_raw(void)
+{
+    return text_string(&pty.raw);
+}
+
+void pty_wait_for(const char *text)
+{
+    while (!strstr(pty_screen(), text))
+        EXPECT(receive(PATIENCE_MS), "\"%s\" never came:\n%s", text, pty_screen());
+}
+
+void pty_wait_until_gone(const char *text)
+{
+    while (strstr(pty_screen(), text))
+        EXPECT(receive(PATIENCE_MS), "\"%s\" never went:\n%s", text, pty_screen());
+}
+
+void pty_click_on(const char *text)
+{
+    pty_wait_for(text);
+    int x = 1, y = 1;
+    const char *screen = pty_screen(), *target = strstr(screen, text);
+    while (screen < target) {
+        const bool newline = glyphs_next(&screen) == '\n';
+        x = newline ? 1 : x + 1;
+        y += newline;
+    }
+    pty_type(label_format("\033[M %c%c", ' ' + x, ' ' + y).text);
+}
+
+void pty_resize(int width, int height)
+{
+    vterm_input_write(pty.terminal, "\033[H\033[2J", 7);
+    vterm_set_size(pty.terminal, height, width);
+    ioctl(pty.master, TIOCSWINSZ,
+          &(struct winsize){(unsigned short)height, (unsigned short)width, 0, 0});
+}
+
+void pty_signal(int number)
+{
+    kill(pty.child, number);
+}
+
+void pty_hang_up(void)
+{
+    close(pty.master);
+    pty.master = -1;
+}
+
+int pty_finish(void)
+{
+    while (pty.master >= 0 && receive(PATIENCE_MS))
+        ;
+    int status = 0;
+    waitpid(pty.child, &status, 0);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+/* Whether a private mode's last mention, if any, turned it off. */
+static bool mode_is_off(const char *mode)
+{
+    bool off = true;
+    for (const char *at = pty_raw(); (at = strstr(at, mode)); at++)
+        off = at[strlen(mode)] == 'l';
+    return off;
+}
+
+bool pty_is_restored(void)
+{
+    struct termios now;
+    tcgetattr(pty.master, &now);
+    return now.c_lflag == pty.original.c_lflag && now.c_iflag == pty.original.c_iflag &&
+           now.c_oflag == pty.original.c_oflag && mode_is_off("[?1049") && mode_is_off("[?2004") &&
+           mode_is_off("[?1000");
+}

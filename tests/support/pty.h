@@ -1,0 +1,40 @@
+/* The real program on a pseudo-terminal, whose screen libvterm keeps. Nothing here sleeps: a test
+ * waits for the screen to show something. */
+#ifndef HALFCUBE_TESTS_PTY_H
+#define HALFCUBE_TESTS_PTY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define KEY_F5 "\033[15~"
+#define KEY_F6 "\033[17~"
+#define KEY_F7 "\033[18~"
+#define KEY_PAGE_UP "\033[5~"
+#define KEY_PAGE_DOWN "\033[6~"
+
+/* Runs a shell command, in which $HALFCUBE is the program. */
+void pty_start(int width, int height, const char *command);
+
+/* Starts the program with these arguments at 80×24, and waits for its prompt. */
+void pty_open(const char *arguments);
+
+void pty_type(const char *keys);
+void pty_click_on(const char *text);
+void pty_resize(int width, int height);
+void pty_signal(int number);
+void pty_hang_up(void);
+
+void pty_wait_for(const char *text);
+void pty_wait_until_gone(const char *text);
+const char *pty_screen(void);
+
+/* Every byte that the program has sent. */
+const char *pty_raw(void);
+
+/* Waits for the end, and returns the exit status, or 128 plus the signal. */
+int pty_finish(void);
+
+/* Whether the line discipline, the main screen, the mouse and paste mode are as at the start. */
+bool pty_is_restored(void);
+
+#endif
