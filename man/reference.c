@@ -35,7 +35,8 @@ static void write_command(const Command *command)
     puts(".TP 4");
     write_text(".B ", text_string(&text));
     text.length = 0;
-    text_add(&text, "%s. %s", command->summary, command->details ? command->details : "");
+    text_add(&text, "%s.%s%s", command->summary, command->details ? " " : "",
+             command->details ? command->details : "");
     write_text("", text_string(&text));
     text_free(&text);
     puts(".RS");

@@ -37,6 +37,9 @@ typedef struct Label {
 
 Label label_format(const char *format, ...) PRINTF_LIKE(1);
 
+/* Empty unless the condition holds. */
+#define LABEL_IF(condition, ...) ((condition) ? label_format(__VA_ARGS__) : (Label){{0}})
+
 /* "1 row", "2 rows". */
 Label label_count(int64_t count, const char *noun);
 

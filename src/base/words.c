@@ -1,7 +1,7 @@
 #include "base/words.h"
 
 #include "base/memory.h"
-#include "base/text.h"
+#include "base/names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,6 +26,14 @@ const char *const *words_names(const Words *words)
 {
     static const char *const none[] = {0};
     return words->items ? (const char *const *)words->items : none;
+}
+
+const char *words_resolve(const Words *words, const char *word, const char *noun, Error *error)
+{
+    int32_t index = 0;
+    return names_resolve(words_names(words), word, noun, &index, error) && words->items
+               ? words->items[index]
+               : NULL;
 }
 
 void words_free(Words *words)

@@ -2,6 +2,8 @@
 #ifndef HALFCUBE_BASE_WORDS_H
 #define HALFCUBE_BASE_WORDS_H
 
+#include "base/error.h"
+
 #include <stddef.h>
 
 typedef struct Words {
@@ -15,6 +17,10 @@ void words_add_all(Words *words, const char *const *names);
 
 /* The list ending with NULL, as names.h wants it. */
 const char *const *words_names(const Words *words);
+
+/* As names_resolve, but returns the word in full, or NULL. */
+const char *words_resolve(const Words *words, const char *word, const char *noun, Error *error);
+
 void words_free(Words *words);
 
 #endif

@@ -1,7 +1,6 @@
 /* What is shown, and how. */
 #include "command/command.h"
 
-#include "base/names.h"
 #include "base/number.h"
 #include "view/screen.h"
 
@@ -45,25 +44,30 @@ static void list_choices(Report *report)
     }
 }
 
+/* A panel that several views have is taken from the open one. */
+static bool show(const Call *call, const char *word)
+{
+    Words names = {0};
+    list_views_and_panels(&names);
+    const char *name = words_resolve(&names, word, "view or panel", call->error);
+    bool shown = name && show_if_named(call->display, call->display->view, name);
+    for (const View *const *view = views; name && !shown && *view; view++)
+        shown = show_if_named(call->display, *view, name);
+    if (!name && !strstr(call->error->message, "; "))
+        error_append(call->error, "; 'view' lists them");
+    words_free(&names);
+    return shown;
+}
+
 static bool run_view(const Call *call)
 {
     const char *word = arg_text(call->args, "NAME");
-    Words names = {0};
-    list_views_and_panels(&names);
-    int32_t index = 0;
-    const bool ok =
-        !word || names_resolve(words_names(&names), word, "view or panel", &index, call->error);
     if (!word)
         list_choices(call->report);
-    else if (!ok && !strstr(call->error->message, "; "))
-        error_append(call->error, "; 'view' lists them");
-    else if (ok && !show_if_named(call->display, call->display->view, names.items[index]))
-        for (const View *const *view = views;
-             !show_if_named(call->display, *view, names.items[index]);)
-            view++;
-    words_free(&names);
+    else if (!show(call, word))
+        return false;
     report_string(call->report, "view", call->display->view->name);
-    return ok;
+    return true;
 }
 
 static bool run_display(const Call *call)

@@ -1,8 +1,6 @@
 /* Help, all of it drawn from the tables that make the commands and keys work. */
 #include "command/command.h"
 
-#include "base/names.h"
-
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -81,10 +79,9 @@ static bool describe_verb(const Call *call, const char *verb, const char *word)
 {
     Words keywords = {0};
     commands_list_keywords(verb, &keywords);
-    int32_t index = 0;
-    const bool ok =
-        !word || names_resolve(words_names(&keywords), word, "word", &index, call->error);
-    const Label name = label_format("%s %s", verb, word && ok ? keywords.items[index] : "");
+    const char *keyword = word ? words_resolve(&keywords, word, "word", call->error) : "";
+    const bool ok = keyword != NULL;
+    const Label name = label_format("%s %s", verb, ok ? keyword : "");
     json_t *forms = json_array();
     for (CommandWalk walk = {0}; command_walk(&walk);)
         if (word ? strcmp(walk.command->name, name.text) == 0

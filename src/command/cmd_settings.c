@@ -45,11 +45,10 @@ static bool run_set(const Call *call)
     report_string(call->report, "tie", tie_names[settings->tie]);
     report_integer(call->report, "seed", (int64_t)settings->tie_seed);
     report_string(call->report, "threshold", threshold_names[settings->threshold]);
-    report_say(
-        call->report, ROLE_PLAIN, "kappa=%s tie=%s%s threshold=%s",
-        number_label(settings->kappa).text, tie_names[settings->tie],
-        label_format(settings->tie == TIE_RANDOM ? " seed=%" PRIu64 : "", settings->tie_seed).text,
-        threshold_names[settings->threshold]);
+    report_say(call->report, ROLE_PLAIN, "kappa=%s tie=%s%s threshold=%s",
+               number_label(settings->kappa).text, tie_names[settings->tie],
+               LABEL_IF(settings->tie == TIE_RANDOM, " seed=%" PRIu64, settings->tie_seed).text,
+               threshold_names[settings->threshold]);
     if (margin > (int32_t)voting->patterns->n)
         report_note(call->report,
                     "κ√n is above n = %u, the largest possible sum, so no solution exists.",

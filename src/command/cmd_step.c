@@ -136,7 +136,7 @@ static bool run_status(const Call *call)
     say_list(report, "sums", sums);
     report_verbatim(report, "weights  %.*s%s", SHOWN_WEIGHTS,
                     decided ? json_string_value(weights) : "none",
-                    label_format(decided > SHOWN_WEIGHTS ? " … (%u in all)" : "", decided).text);
+                    LABEL_IF(decided > SHOWN_WEIGHTS, " … (%u in all)", decided).text);
     report_integer(report, "n", n);
     report_integer(report, "k", k);
     report_string(report, "algo", algorithm_names[voting->settings.algorithm]);

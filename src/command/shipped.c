@@ -1,7 +1,6 @@
 #include "command/shipped.h"
 
 #include "base/file.h"
-#include "base/names.h"
 
 #include <dirent.h>
 #include <libgen.h>
@@ -53,13 +52,12 @@ char *shipped_find(const char *folder, const char *word, const char *noun, Error
 {
     Words names = {0};
     shipped_list(folder, &names);
-    int32_t index = 0;
-    char *path = NULL;
+    const char *name = words_resolve(&names, word, noun, error);
+    char *path = name ? script_path(folder, name) : NULL;
     if (names.count == 0)
         error_set(error, "the %s are not installed in %s; run 'make install'", folder,
                   HALFCUBE_DATA_DIR);
-    else if (names_resolve(words_names(&names), word, noun, &index, error))
-        path = script_path(folder, names.items[index]);
+
     words_free(&names);
     return path;
 }

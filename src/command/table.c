@@ -67,11 +67,9 @@ char *commands_resolve_verb(const char *word, Error *error)
 {
     Words verbs = {0};
     commands_list_verbs(&verbs);
-    int32_t index = 0;
-    char *verb = NULL;
-    if (names_resolve(words_names(&verbs), word, "command", &index, error))
-        verb = text_copy(verbs.items[index]);
-    else if (!strstr(error->message, "; "))
+    const char *found = words_resolve(&verbs, word, "command", error);
+    char *verb = found ? text_copy(found) : NULL;
+    if (!found && !strstr(error->message, "; "))
         error_append(error, "; 'help' lists them all");
     words_free(&verbs);
     return verb;
@@ -111,14 +109,12 @@ const Command *commands_resolve(const Statement *statement, size_t *words, Error
     const Command *command = find(verb, "");
     const Token *second = statement->count > 1 ? &statement->tokens[1] : NULL;
     const bool spaced_key = statement->count > 2 && statement->tokens[2].source[0] == '=';
-    int32_t index = 0;
     *words = 1;
 
     if (second && (!command || !(second->quoted || spaced_key)) &&
         wants_keyword(command, &keywords, second->text)) {
-        const bool found =
-            names_resolve(words_names(&keywords), second->text, "word", &index, error);
-        command = found ? find(verb, keywords.items[index]) : NULL;
+        const char *keyword = words_resolve(&keywords, second->text, "word", error);
+        command = keyword ? find(verb, keyword) : NULL;
         *words = 2;
     } else if (!command) {
         Text list = {0};

@@ -16,6 +16,7 @@ typedef struct Layout {
     size_t count;
     const SignRow *header, *label_line;
     size_t first, width; /* the values are in columns first..width */
+    size_t span;         /* the width with any columns of remarks */
     size_t label_column;
 } Layout;
 
@@ -92,7 +93,8 @@ static void find_header(Layout *layout)
     size_t skipped = 0;
     for (const SignRow *row = layout->grid->rows; row < top; row++) {
         skipped += !row->comment;
-        const bool spans = row->count == layout->width || (row->count + 1 == layout->width);
+        const bool spans =
+            row->count + 1 >= layout->width && row->count <= layout->span + !row->spaced;
         const bool labelled = count_marks(layout, row, MARK_LABEL_HEADING, MARK_LABEL_HEADING) > 0;
         const bool names_first = mark_at(layout, row, 0) == MARK_EMPTY; /* "#,x1,x2" */
         if (spans && (!row->comment || names_first || (labelled && row->count == layout->width)))
@@ -108,7 +110,7 @@ static bool has_row_names(const Layout *layout)
     const SignRow *header = layout->header;
     if (layout->width - layout->first < 2)
         return false;
-    if (header && header->count == layout->width) {
+    if (header && header->count >= layout->width) {
         const Mark heading = mark_at(layout, header, layout->first);
         const bool spans = count_marks(layout, header, MARK_EMPTY, MARK_EMPTY) <= layout->first + 1;
         if (spans && (heading == MARK_EMPTY || heading == MARK_NAME_HEADING))
@@ -131,7 +133,7 @@ static bool find_label_column(Layout *layout, Error *error)
     const SignRow *header = layout->header;
     if (place != LABELS_AUTO || !header || layout->label_line)
         return true;
-    const size_t shift = layout->width - header->count;
+    const size_t shift = header->count < layout->width;
     if (shift > layout->first) /* a title that happens to be one word short */
         return true;
     for (size_t column = layout->first; column < layout->width; column++) {
@@ -147,11 +149,40 @@ static bool find_label_column(Layout *layout, Error *error)
     return true;
 }
 
+static size_t end_of_values(const Layout *layout, const SignRow *row)
+{
+    size_t end = row->count;
+    while (end > 0 && mark_at(layout, row, end - 1) > MARK_NUMBER)
+        end--;
+    return end;
+}
+
+/* Words after the values are remarks, if the values end in the same column in every row. */
+static void find_width(Layout *layout)
+{
+    const size_t end = end_of_values(layout, layout->rows[0]);
+    bool aligned = layout->count > 1;
+    for (size_t i = 0; i < layout->count; i++) {
+        aligned &= end_of_values(layout, layout->rows[i]) == end && !layout->rows[i]->signs;
+        layout->span = MAX(layout->span, layout->rows[i]->count);
+    }
+    layout->width = layout->first = aligned ? end : layout->rows[0]->count;
+    if (aligned && layout->span > end)
+        text_add(layout->source->notes, "Skipped the words after column %zu. ", end);
+}
+
 static bool check_widths(const Layout *layout, Error *error)
 {
     for (size_t i = 0; i < layout->count; i++) {
         const SignRow *row = layout->rows[i];
-        if (row->count == layout->width)
+        const bool fits =
+            row->count == layout->width || end_of_values(layout, row) == layout->width;
+        if (fits && row->signs != layout->rows[0]->signs)
+            return fail(error,
+                        "%s:%zu: this row and the one on line %zu mix signs and numbers; "
+                        "begin a line that is no pattern with #",
+                        layout->source->path, row->line, layout->rows[0]->line);
+        if (fits && (!row->signs || row->count == layout->width))
             continue;
         if (count_marks(layout, row, MARK_PLUS, MARK_NUMBER) == 0)
             return fail(error, "%s:%zu: '%s' is no pattern; begin a comment with #",
@@ -178,12 +209,17 @@ static bool find_layout(Layout *layout, Error *error)
                     "%s:1: no patterns found; a row is signs such as +-+, or 1 and -1, or 1 and 0",
                     layout->source->path);
     find_label_line(layout);
-    layout->width = layout->first = layout->rows[0]->count;
+    find_width(layout);
     if (!check_widths(layout, error))
         return false;
     for (size_t i = 0; i < layout->count; i++)
         layout->first = MIN(layout->first, indent_of(layout, layout->rows[i]));
     find_header(layout);
+    const SignRow *header = layout->header;
+    if (header && header->count > layout->width && layout->span == layout->width &&
+        !header->comment)
+        return fail(error, "%s:%zu: column %zu has a heading but no values", layout->source->path,
+                    header->line, header->count);
     if (has_row_names(layout)) {
         layout->first++;
         text_add(layout->source->notes, "The first column names the rows. ");

@@ -48,9 +48,10 @@ static void take_row(int terminator, void *context)
         count = *field ? i + 1 : count;
     }
     if (count > 0 && splitter->ok)
-        splitter->ok = splitter->visit(
-            splitter->context, &(SheetRow){splitter->started, splitter->comment, count, fields},
-            splitter->error);
+        splitter->ok = splitter->visit(splitter->context,
+                                       &(SheetRow){splitter->started, splitter->comment,
+                                                   splitter->separator == ' ', count, fields},
+                                       splitter->error);
     free(fields);
     splitter->cells.length = splitter->count = splitter->started = 0;
     splitter->cut = false;
@@ -78,12 +79,23 @@ static void tidy_line(Splitter *splitter, const char *line, const char *end)
     text_add_bytes(&splitter->line, "\n", 1);
 }
 
+/* A spreadsheet's #N/A or #REF! is a damaged value, and must not hide its row. */
+static bool begins_comment(const char *line)
+{
+    static const char *const errors[] = {"#N/A",   "#REF!", "#DIV/0!", "#VALUE!",
+                                         "#NAME?", "#NUM!", "#NULL!"};
+    for (size_t i = 0; i < COUNT_OF(errors); i++)
+        if (strncmp(line, errors[i], strlen(errors[i])) == 0)
+            return false;
+    return *line == '#' || *line == '%' || strncmp(line, "```", 3) == 0;
+}
+
 static void split_line(Splitter *splitter, const FileLines *lines)
 {
     const char *start = lines->line;
     if (splitter->started == 0) {
         const char *first = start + strspn(start, " \t");
-        splitter->comment = *first == '#' || *first == '%';
+        splitter->comment = begins_comment(first);
         start = splitter->comment ? first + 1 : start;
         splitter->started = lines->number;
     }

@@ -7,6 +7,7 @@
 typedef struct SheetRow {
     size_t line;
     bool comment; /* the line began with # or %, which is removed; it may still be a header */
+    bool spaced;  /* split at blanks, so a title falls into its words */
     size_t count;
     const char *const *fields;
 } SheetRow;

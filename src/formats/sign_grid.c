@@ -119,7 +119,12 @@ static bool add_row(void *context, const SheetRow *fields, Error *error)
         return fail(error, "%s:%zu: there are more entries than the limit of %d", reader->path,
                     fields->line, PATTERN_FILE_MAX_ENTRIES);
 
-    SignRow row = {fields->line, grid->marks.length, 0, fields->comment, true, NAN, NULL, NULL};
+    SignRow row = {.line = fields->line,
+                   .start = grid->marks.length,
+                   .comment = fields->comment,
+                   .spaced = fields->spaced,
+                   .counts_up = true,
+                   .lead = NAN};
     size_t filled = 0;
     for (size_t i = 0; i < fields->count; i++) {
         const char *field = fields->fields[i];
@@ -132,6 +137,7 @@ static bool add_row(void *context, const SheetRow *fields, Error *error)
             add_mark(grid, &row, classify(field, number), field, leading);
         if (!*field)
             continue;
+        row.signs |= is_made_of(field, "+- ");
         row.lead = leading ? number : row.lead;
         /* A frame with numbered columns may end in a named label. */
         row.counts_up &=

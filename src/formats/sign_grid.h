@@ -19,8 +19,9 @@ typedef enum Mark {
 
 typedef struct SignRow {
     size_t line;
-    size_t start, count; /* its marks in the grid */
-    bool comment;
+    size_t start, count;          /* its marks in the grid */
+    bool comment, spaced;         /* as in a SheetRow */
+    bool signs;                   /* written with + and -, not with numbers */
     bool counts_up;               /* its numbers are 0, 1, 2... or 1, 2, 3..., as in a header */
     double lead;                  /* the number in its first field that is not empty, else NaN */
     char *lead_text, *stray_text; /* that field, and the first later one, if they are no entries */

@@ -17,7 +17,7 @@ void screen_draw(Canvas *canvas, const Workspace *workspace, const Display *disp
                  Transcript *transcript);
 
 /* Each fills the last line. */
-void screen_draw_prompt(Canvas *canvas, PromptLine line);
+void screen_draw_prompt(Canvas *canvas, PromptLine prompt);
 void screen_draw_progress(Canvas *canvas, const char *work, double fraction);
 
 #endif

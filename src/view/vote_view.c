@@ -33,9 +33,8 @@ static void draw_head(const Scene *scene, Pane line)
         label_format("n=%u k=%u %s", voting->patterns->n, voting->patterns->k,
                      narrow && fmpq_is_zero(settings->kappa) ? "" : kappa.text),
         describe_place(&scene->standings),
-        label_format(voting->patterns->generated && !narrow ? "seed=%" PRIu64 : "",
-                     voting->patterns->seed),
-        label_format(settings->tie != TIE_PLUS ? "tie=%s" : "", tie_names[settings->tie]),
+        LABEL_IF(voting->patterns->generated && !narrow, "seed=%" PRIu64, voting->patterns->seed),
+        LABEL_IF(settings->tie != TIE_PLUS, "tie=%s", tie_names[settings->tie]),
     };
     const uint32_t violated = standings_count(&scene->standings, ROW_VIOLATED);
     Label verdict = label_format(narrow ? "%u ✗" : "%u violated", violated);

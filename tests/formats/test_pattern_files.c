@@ -28,6 +28,7 @@ START_TEST(every_form_gives_the_same_rows)
         "\n",
         "\"V1\" \"V2\" \"V3\" \"V4\" \"V5\" \"V6\" \"V7\"\n\"1\" 1 1 1 -1 -1 -1 -1\n\"2\" -1 -1 1 "
         "1 1 1 1\n\"3\" 1 1 1 1 1 1 -1\n",
+        "a,b,c,d,e,f,g,remark\n" A ",checked\n" B "\n" C ",twice\n",
         "cat," A "\ndog," B "\nowl," C "\n",
         ",,,\n," A ",\n,,\n," B ",\n," C ",\n",
         "\xEF\xBB\xBFWeek "
@@ -75,6 +76,9 @@ START_TEST(a_bad_file_is_refused_with_its_line_and_cause)
         {"0.5 0.25 2\n1 1 1\n", "file:1: '0.5' in column 1"},
         {"1,1\n1,-1\nthe end\n", "file:3: 'the end' is no pattern"},
         {"y,a,label\n1,1,1\n", "two columns are headed as labels"},
+        {"#N/A,1,1\n1,1,1\n", "file:1: '#N/A' in column 1"},
+        {"a,b\n-,-\n1,1\n", "mix signs and numbers"},
+        {"a,b,label\n1,1,\n1,-1,\n", "column 3 has a heading but no values"},
         {"", "no patterns"},
         {"a,b\n", "no patterns"},
     };

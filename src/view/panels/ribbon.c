@@ -67,7 +67,8 @@ static void draw(const Scene *scene, Pane pane)
     for (int32_t block = 0; block < count; block++)
         largest = MAX(largest, election->rounds[block].end - election->rounds[block].begin);
     const int32_t room = pane.width - LABEL_WIDTH - 2, least = digit_count(largest) + 1;
-    const int32_t width = CLAMP(room / count, least, least + 4), page = MAX(room / width, 1);
+    const int32_t width = CLAMP(room / MAX(count, 1), least, least + 4),
+                  page = MAX(room / width, 1);
     const int32_t first = MAX(standings->block, 0) / page * page;
     for (int32_t block = first; block < MIN(first + page, count); block++)
         draw_block(&ribbon, standings, block,
