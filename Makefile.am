@@ -10,11 +10,12 @@ LDADD = libhalfcube.a
 
 noinst_LIBRARIES = libhalfcube.a
 libhalfcube_a_SOURCES = \
-	src/base/bits.h src/base/error.c src/base/error.h src/base/file.c src/base/file.h \
+	src/base/bits.h src/base/error.c src/base/error.h src/base/expr.h \
+	src/base/expr_evaluate.c src/base/expr_parse.c src/base/file.c src/base/file.h \
 	src/base/glyphs.c src/base/glyphs.h src/base/memory.c src/base/memory.h src/base/names.c \
 	src/base/names.h src/base/number.c src/base/number.h src/base/progress.h \
-	src/base/random.c src/base/random.h src/base/text.c src/base/text.h src/base/threads.h \
-	src/base/words.c src/base/words.h \
+	src/base/random.c src/base/random.h src/base/statistics.h src/base/text.c src/base/text.h \
+	src/base/threads.h src/base/words.c src/base/words.h \
 	src/command/args.c src/command/args.h src/command/cmd_display.c src/command/cmd_help.c \
 	src/command/cmd_patterns.c src/command/cmd_schedule.c src/command/cmd_script.c \
 	src/command/cmd_settings.c src/command/cmd_step.c src/command/command.h \
@@ -25,15 +26,16 @@ libhalfcube_a_SOURCES = \
 	src/formats/pattern_text.c src/formats/sheet.c src/formats/sheet.h \
 	src/formats/sign_grid.c src/formats/sign_grid.h \
 	src/report/json.c src/report/json.h src/report/lines.c src/report/lines.h \
-	src/report/paper_report.c src/report/paper_report.h src/report/report.c \
-	src/report/report.h src/report/role.h src/report/vote_story.c src/report/vote_story.h \
+	src/report/paper_report.c src/report/paper_report.h src/report/plot.c src/report/plot.h \
+	src/report/report.c src/report/report.h src/report/role.h src/report/vote_story.c \
+	src/report/vote_story.h \
 	src/terminal/batch.c src/terminal/editor.c src/terminal/editor.h src/terminal/frontends.h \
 	src/terminal/fullscreen.c src/terminal/input.c src/terminal/input.h src/terminal/plain.c \
 	src/terminal/prompt.c src/terminal/prompt.h src/terminal/signals.c src/terminal/signals.h \
 	src/terminal/stream.c src/terminal/stream.h src/terminal/tty.c src/terminal/tty.h \
-	src/view/canvas.c src/view/canvas.h src/view/frame.c src/view/frame.h src/view/screen.c \
-	src/view/screen.h src/view/transcript.c src/view/transcript.h src/view/view.c \
-	src/view/view.h src/view/vote_view.c \
+	src/view/canvas.c src/view/canvas.h src/view/chart.c src/view/chart.h src/view/frame.c \
+	src/view/frame.h src/view/screen.c src/view/screen.h src/view/transcript.c \
+	src/view/transcript.h src/view/view.c src/view/view.h src/view/vote_view.c \
 	src/view/panels/code.c src/view/panels/histogram.c src/view/panels/matrix.c \
 	src/view/panels/paths.c src/view/panels/ribbon.c src/view/panels/rows.c \
 	src/view/panels/vote_marks.c src/view/panels/vote_panels.h \
@@ -44,6 +46,7 @@ libhalfcube_a_SOURCES = \
 	src/vote/schedule.h src/vote/schedule_auto.c src/vote/settings.c src/vote/settings.h \
 	src/vote/standing.c src/vote/standing.h src/vote/sums.c src/vote/sums.h \
 	src/vote/weighted.c src/vote/weighted.h \
+	src/workspace/geometry.c src/workspace/geometry.h src/workspace/lab.c src/workspace/lab.h \
 	src/workspace/voting.c src/workspace/voting.h src/workspace/workspace.c \
 	src/workspace/workspace.h
 
@@ -76,7 +79,7 @@ tests_check_CPPFLAGS = $(AM_CPPFLAGS) $(TEST_CFLAGS) -I$(srcdir)/tests \
 	-DSOURCE_DIR='"$(abs_srcdir)"' -DPROGRAM='"$(abs_builddir)/halfcube"'
 tests_check_LDADD = $(LDADD) $(TEST_LIBS) -lutil
 tests_check_SOURCES = \
-	tests/base/test_number.c \
+	tests/base/test_expr.c tests/base/test_number.c \
 	tests/command/test_language.c tests/command/test_program.c \
 	tests/formats/test_pattern_files.c \
 	tests/main.c \
@@ -87,7 +90,8 @@ tests_check_SOURCES = \
 
 EXTRA_PROGRAMS = tests/bench/bench
 tests_bench_bench_SOURCES = \
-	tests/bench/bench.c tests/bench/bench.h tests/bench/voting.c
+	tests/bench/bench.c tests/bench/bench.h tests/bench/capacity.c tests/bench/planes.c \
+	tests/bench/voting.c
 bench: halfcube$(EXEEXT) tests/bench/bench$(EXEEXT)
 	tests/bench/bench$(EXEEXT) $(ONLY)
 .PHONY: bench
@@ -98,3 +102,6 @@ CLEANFILES = man/halfcube.1 $(EXTRA_PROGRAMS)
 print-lint-flags:
 	@echo -std=c11 -fopenmp -D_GNU_SOURCE -I$(abs_srcdir)/src -I$(abs_srcdir)/tests $(LIBRARY_CFLAGS) \
 		'-DHALFCUBE_DATA_DIR="" -DSOURCE_DIR="" -DPROGRAM="" -DPACKAGE_STRING=""'
+
+include $(srcdir)/src/planes/files.am
+include $(srcdir)/src/capacity/files.am

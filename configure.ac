@@ -35,6 +35,7 @@ HALFCUBE_LIBRARY([readline], [rl_callback_sigcleanup], [readline/readline.h], [l
 HALFCUBE_LIBRARY([gmp], [__gmpz_init], [gmp.h], [libgmp-dev])
 HALFCUBE_LIBRARY([mpfr], [mpfr_init2], [mpfr.h], [libmpfr-dev])
 HALFCUBE_LIBRARY([flint], [fmpq_get_mpfr], [flint/fmpq.h], [libflint-dev])
+HALFCUBE_LIBRARY([glpk], [glp_intopt], [glpk.h], [libglpk-dev])
 HALFCUBE_LIBRARY([csv], [csv_parse], [csv.h], [libcsv-dev])
 HALFCUBE_LIBRARY([unistring], [uc_width], [uniwidth.h], [libunistring-dev])
 HALFCUBE_LIBRARY([Random123], [], [Random123/philox.h], [librandom123-dev])

@@ -9,6 +9,13 @@
 typedef enum RandomStream {
     RANDOM_PATTERNS,
     RANDOM_TIES,
+    RANDOM_PLANES,
+    RANDOM_LABELS,
+    RANDOM_RULES,
+    RANDOM_TUNING,
+    RANDOM_SOLVER,
+    RANDOM_GAUSSIAN,
+    RANDOM_NOISE,
 } RandomStream;
 
 typedef struct RandomBits {

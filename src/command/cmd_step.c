@@ -24,6 +24,23 @@ static bool move_by(const Call *call, StepUnit unit, int64_t count)
     return move_to(call, unit, run_position_after(&call->workspace->voting.run, unit, count));
 }
 
+static bool step_vote(const Call *call, int64_t count)
+{
+    return move_by(call, STEP_BLOCK, count);
+}
+
+#define STEPPER(activity, function) Stepper function;
+#include "command/capacity_steppers.inc"
+#include "command/planes_steppers.inc"
+#undef STEPPER
+
+#define STEPPER(activity, function) [activity] = (function),
+static Stepper *const steppers[ACTIVITY_COUNT] = {
+    [ACTIVITY_VOTE] = step_vote,
+#include "command/capacity_steppers.inc"
+#include "command/planes_steppers.inc"
+};
+
 static int64_t step_count(const Call *call)
 {
     return arg_integer(call->args, "N", 1);
@@ -31,12 +48,12 @@ static int64_t step_count(const Call *call)
 
 static bool run_step(const Call *call)
 {
-    return move_by(call, STEP_BLOCK, step_count(call));
+    return steppers[call->workspace->activity](call, step_count(call));
 }
 
 static bool run_back(const Call *call)
 {
-    return move_by(call, STEP_BLOCK, -step_count(call));
+    return steppers[call->workspace->activity](call, -step_count(call));
 }
 
 static bool run_step_column(const Call *call)
@@ -61,6 +78,8 @@ static bool run_back_phase(const Call *call)
 
 static bool run_again(const Call *call)
 {
+    if (call->workspace->activity != ACTIVITY_VOTE)
+        return steppers[call->workspace->activity](call, 1);
     return move_by(call, call->workspace->voting.unit, 1);
 }
 
@@ -152,8 +171,10 @@ static const Param how_many[] = {
     {"N", PARAM_INTEGER, .help = "how many; 1 if left out", .high = INT64_C(1) << 60}, {0}};
 
 const Command step_commands[] = {
-    {"step", "Vote on the next block", "Inside a block, the first step finishes it.", "step 2",
-     how_many, .run = run_step},
+    {"step", "Vote on the next block",
+     "Inside a block, the first step finishes it. After a proof, a solver, a climb or a recall has "
+     "been started, step and back drive that, until the next voting command.",
+     "step 2", how_many, .run = run_step},
     {"step column", "Vote on the next column", NULL, "step column 5", how_many,
      .run = run_step_column},
     {"step phase", "Take a block in three: voters, tally, sums", NULL, "step; step phase", how_many,

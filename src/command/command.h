@@ -27,6 +27,10 @@ typedef struct Command {
     bool (*run)(const Call *call);
 } Command;
 
+/* Moves an activity on by `count` steps, backwards if that is negative, and no further than its
+ * ends. Shows its view, and reports "done". */
+typedef bool Stepper(const Call *call, int64_t count);
+
 #define PARAMS(...) ((const Param[]){__VA_ARGS__, {0}})
 
 /* Parameters that many commands share. */

@@ -27,7 +27,9 @@ static bool run_command(Session *session, const Command *command, const Args *ar
     session->workspace = workspace_copy(before);
     const Call call = {
         session, session->workspace, &session->display, args, &session->progress, report, error};
-    if (command->run(&call)) {
+    const bool ok = command->run(&call);
+    session->live = false;
+    if (ok) {
         workspace_free(before);
         return true;
     }

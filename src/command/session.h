@@ -17,6 +17,7 @@ typedef struct Session {
     Progress progress;
     bool safe; /* commands write no files */
     bool quit;
+    bool live;      /* set by a handler whose workspace may be drawn at each report of progress */
     uint32_t depth; /* of scripts within scripts */
 } Session;
 

@@ -8,9 +8,18 @@
 extern const Command pattern_commands[], setting_commands[], schedule_commands[], step_commands[],
     display_commands[], script_commands[], help_commands[];
 
+#define FAMILY(heading, commands) extern const Command commands[];
+#include "command/capacity_families.inc"
+#include "command/planes_families.inc"
+#undef FAMILY
+
+#define FAMILY(heading, commands) {heading, commands},
 const Family families[] = {
     {"Voting", pattern_commands},        {"Voting", setting_commands},
     {"Voting", schedule_commands},       {"Stepping", step_commands},
+
+#include "command/capacity_families.inc"
+#include "command/planes_families.inc"
     {"The screen", display_commands},    {"Scripts and help", script_commands},
     {"Scripts and help", help_commands}, {NULL, NULL},
 };

@@ -7,9 +7,8 @@
 
 void return_to_vote(const Call *call)
 {
-    if (call->display->view != &vote_view)
-        call->display->zoomed = NULL;
-    call->display->view = &vote_view;
+    call->workspace->activity = ACTIVITY_VOTE;
+    display_show(call->display, &vote_view);
 }
 
 void report_position(Report *report, const Run *run)

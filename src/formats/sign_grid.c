@@ -137,7 +137,7 @@ static bool add_row(void *context, const SheetRow *fields, Error *error)
             add_mark(grid, &row, classify(field, number), field, leading);
         if (!*field)
             continue;
-        row.signs |= is_made_of(field, "+- ");
+        row.signs |= isnan(number) && is_mostly_signs(field);
         row.lead = leading ? number : row.lead;
         /* A frame with numbered columns may end in a named label. */
         row.counts_up &=

@@ -102,9 +102,11 @@ void lines_add_report(Lines *lines, const Report *report, bool beside_panels)
 {
     for (size_t i = 0; i < report->part_count; i++) {
         const Part *part = &report->parts[i];
+        if (part->echo && beside_panels)
+            continue;
         if (part->kind == PART_TABLE)
             add_table(lines, part);
-        else if (part->kind != PART_ECHO || !beside_panels)
+        else
             lines_add(lines, part->role, part->kind == PART_VERBATIM ? NEVER_WRAPS : 0, part->text);
     }
 }

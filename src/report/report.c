@@ -89,8 +89,15 @@ void report_echo(Report *report, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    add_text(report, PART_ECHO, ROLE_PLAIN, format, arguments);
+    add_text(report, PART_PARAGRAPH, ROLE_PLAIN, format, arguments);
     va_end(arguments);
+    report_echo_from(report, report->part_count - 1);
+}
+
+void report_echo_from(Report *report, size_t first)
+{
+    for (size_t i = first; i < report->part_count; i++)
+        report->parts[i].echo = true;
 }
 
 void report_verbatim(Report *report, const char *format, ...)

@@ -17,7 +17,6 @@ typedef struct Column {
 
 typedef enum PartKind {
     PART_PARAGRAPH,
-    PART_ECHO,     /* a paragraph that only repeats what the panels show */
     PART_VERBATIM, /* one line that is never wrapped */
     PART_TABLE,
 } PartKind;
@@ -25,6 +24,7 @@ typedef enum PartKind {
 typedef struct Part {
     PartKind kind;
     Role role;
+    bool echo; /* it only repeats what the panels show */
     char *text;
     const Column *columns; /* static */
     json_t *rows;
@@ -54,6 +54,9 @@ void report_string(Report *report, const char *key, const char *value);
 void report_say(Report *report, Role role, const char *format, ...) PRINTF_LIKE(3);
 void report_echo(Report *report, const char *format, ...) PRINTF_LIKE(2);
 void report_verbatim(Report *report, const char *format, ...) PRINTF_LIKE(2);
+
+/* Makes echoes of the parts from `first` on. */
+void report_echo_from(Report *report, size_t first);
 
 /* A remark that scripts get too, in the array "notes". */
 void report_note(Report *report, const char *format, ...) PRINTF_LIKE(2);

@@ -21,7 +21,7 @@ static struct {
     Canvas canvas; /* as last painted, for its hotspots */
 } app;
 
-static void draw(void)
+static void compose(void)
 {
     Display *display = &app.session->display;
     const Rect size = tty_size();
@@ -30,6 +30,11 @@ static void draw(void)
     canvas_free(&app.canvas);
     app.canvas = canvas_new(size.width, size.height, display->ascii);
     screen_draw(&app.canvas, app.session->workspace, display, &app.transcript);
+}
+
+static void draw(void)
+{
+    compose();
     screen_draw_prompt(&app.canvas, prompt_line());
     tty_paint(&app.canvas, &app.session->display);
 }
@@ -42,14 +47,16 @@ static void follow_terminal(void)
         tty_resize();
 }
 
-/* The panels stay as they were, since the workspace is in the middle of a change. */
+/* The panels usually stay as they were, since the workspace is in the middle of a change. */
 static bool show_progress(void *context, const char *work, double fraction)
 {
     (void)context;
     if (fraction > 0 && signals_progress_due()) {
         follow_terminal();
         const Rect size = tty_size();
-        if (size.width != app.canvas.width || size.height != app.canvas.height) {
+        if (app.session->live) {
+            compose();
+        } else if (size.width != app.canvas.width || size.height != app.canvas.height) {
             canvas_free(&app.canvas);
             app.canvas = canvas_new(size.width, size.height, app.session->display.ascii);
         }

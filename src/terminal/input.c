@@ -18,6 +18,20 @@ enum {
 
 static WINDOW *keyboard; /* a pad, since reading from a window would refresh it */
 
+/* Empty for a key that is readline's. */
+static Label name_of(int key)
+{
+    static const struct {
+        int key;
+        const char *name;
+    } names[] = {{KEY_PPAGE, "PgUp"},         {KEY_NPAGE, "PgDn"},  {KEY_SLEFT, "Shift-Left"},
+                 {KEY_SRIGHT, "Shift-Right"}, {KEY_SR, "Shift-Up"}, {KEY_SF, "Shift-Down"}};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (names[i].key == key)
+            return label_format("%s", names[i].name);
+    return LABEL_IF(key >= KEY_F(1) && key <= KEY_F(12), "F%d", key - KEY_F0);
+}
+
 void input_start(void)
 {
     keyboard = memory_checked(newpad(1, 1));
@@ -25,8 +39,7 @@ void input_start(void)
     if (!getenv("ESCDELAY"))
         set_escdelay(ESCAPE_DELAY_MS);
     for (int key = KEY_MIN; key <= LAST_EXTENDED_KEY; key++)
-        if ((key < KEY_F(1) || key > KEY_F(12)) && key != KEY_PPAGE && key != KEY_NPAGE &&
-            key != KEY_MOUSE)
+        if (!*name_of(key).text && key != KEY_MOUSE)
             keyok(key, FALSE);
     define_key("\033[200~", KEY_PASTE_BEGIN);
     define_key("\033[201~", KEY_PASTE_END);
@@ -108,11 +121,9 @@ static bool decode(int key, Event *event)
         return read_mouse(event);
     if (key == KEY_PASTE_BEGIN)
         read_paste(&event->text);
-    else if (key == KEY_PPAGE || key == KEY_NPAGE)
-        text_add(&event->text, "%s", key == KEY_PPAGE ? "PgUp" : "PgDn");
-    else if (key >= KEY_F(1) && key <= KEY_F(12))
-        text_add(&event->text, "F%d", key - KEY_F0);
-    else if (key <= UINT8_MAX)
+    else if (key > UINT8_MAX)
+        text_add(&event->text, "%s", name_of(key).text);
+    else
         text_add_bytes(&event->text, &(char){(char)key}, 1);
     if (key == ESCAPE)
         read_escape(event);

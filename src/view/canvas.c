@@ -159,3 +159,14 @@ void pane_on_click(Pane pane, Rect rect, const char *format, ...)
     PUSH(pane.canvas->hotspots, pane.canvas->hotspot_count,
          (Hotspot){{area.x, area.y, area.width, area.height}, text_take(&command)});
 }
+
+bool pane_print_if_free(Pane pane, int32_t x, int32_t y, Role role, const char *text)
+{
+    const int32_t width = pane_measure(pane, text);
+    bool free_room = x >= 0 && x + width <= pane.width;
+    for (int32_t at = MAX(x - 1, 0); free_room && at <= MIN(x + width, pane.width - 1); at++)
+        free_room = pane_is_blank(pane, at, y);
+    if (free_room)
+        pane_print(pane, x, y, role, "%s", text);
+    return free_room;
+}

@@ -56,6 +56,9 @@ int32_t pane_print(Pane pane, int32_t x, int32_t y, Role role, const char *forma
 int32_t pane_print_right(Pane pane, int32_t x, int32_t y, Role role, const char *format, ...)
     PRINTF_LIKE(5);
 
+/* Writes only where nothing is yet, with a space to either side. */
+bool pane_print_if_free(Pane pane, int32_t x, int32_t y, Role role, const char *text);
+
 /* The columns that the text would take here. */
 int32_t pane_measure(Pane pane, const char *text);
 

@@ -9,12 +9,22 @@
 /* The heights from which each part is worth its lines. */
 enum { WITH_TABS = 22, WITH_HINTS = 16, WITH_RULES = 14, WITH_STORY = 7 };
 
+static bool is_first_of_its_tab(const View *const *view)
+{
+    const View *const *first = views;
+    while (strcmp((*first)->title, (*view)->title) != 0)
+        first++;
+    return first == view;
+}
+
 static void draw_tabs(const Display *display, Pane line)
 {
     pane_fill(line, (Rect){0, 0, line.width, 1}, ROLE_BAR, " ");
     int32_t x = pane_print(line, 1, 0, ROLE_BAR, "%s", line.width >= 64 ? "halfcube  " : "");
     for (const View *const *view = views; *view; view++) {
-        const bool open = *view == display->view;
+        if (!is_first_of_its_tab(view))
+            continue;
+        const bool open = strcmp((*view)->title, display->view->title) == 0;
         const int32_t end = pane_print(line, x, 0, open ? ROLE_STRONG : ROLE_BAR,
                                        open ? "[%s]" : " %s ", (*view)->title);
         pane_on_click(line, (Rect){x, 0, end - x, 1}, "view %s", (*view)->name);
@@ -50,11 +60,9 @@ static void draw_hints(const Scene *scene, Pane line)
     const int32_t reserved = *next.text ? pane_measure(line, next.text) + 8 : 0;
     const Pane keys = pane_within(line, (Rect){0, 0, line.width - reserved, 1});
     int32_t x = enter ? draw_hint(line, 1, "Enter", enter, "again") : 1;
-    const KeyBinding *const lists[] = {common_keys, view->keys};
-    for (size_t i = enter || !view->keys || view->shows_vote ? 0 : 1; i < COUNT_OF(lists); i++)
-        for (const KeyBinding *binding = lists[i]; binding && binding->key; binding++)
-            if (binding->hint)
-                x = draw_hint(keys, x, binding->key, binding->hint, binding->command);
+    for (const KeyBinding *binding = view->keys; binding && binding->key; binding++)
+        if (binding->hint)
+            x = draw_hint(keys, x, binding->key, binding->hint, binding->command);
     x = draw_hint(keys, x, "Tab", "complete", "help");
     if (*next.text)
         draw_hint(line, x, "try:", next.text, next.text);
@@ -102,9 +110,7 @@ static void draw_panels(const Scene *scene, Pane pane, bool ruled)
 void screen_draw(Canvas *canvas, const Workspace *workspace, const Display *display,
                  Transcript *transcript)
 {
-    Scene scene = {.workspace = workspace, .display = display};
-    if (display->view->shows_vote)
-        scene.standings = standings_of(&workspace->voting.run);
+    Scene scene = scene_new(workspace, display);
     const Pane all = canvas_pane(canvas);
     const int32_t height = canvas->height;
     Rect area = {0, 0, canvas->width, height - 1};
@@ -126,7 +132,7 @@ void screen_draw(Canvas *canvas, const Workspace *workspace, const Display *disp
         draw_story(&scene, pane_within(all, story));
     if (transcript)
         transcript->page = body.height - 1;
-    standings_free(&scene.standings);
+    scene_free(&scene);
 }
 
 static Pane clear_last_line(Canvas *canvas)

@@ -4,17 +4,29 @@
 
 #include <string.h>
 
+#define VIEW(name) extern const View name;
+#include "view/capacity_views.inc"
+#include "view/planes_views.inc"
+#undef VIEW
+
+#define VIEW(name) &(name),
 const View *const views[] = {
     &vote_view,
+#include "view/capacity_views.inc"
+#include "view/planes_views.inc"
     NULL,
 };
 
 const char *const theme_names[] = {"dark", "light", "mono", NULL};
 
 const KeyBinding common_keys[] = {
-    {"F1", "help", NULL},          {"F7", "back", "back"},        {"F8", "step", NULL},
-    {"F5", "run", "run"},          {"F4", "reset", NULL},         {"PgUp", "scroll up", NULL},
-    {"PgDn", "scroll down", NULL}, {"Esc", "scroll close", NULL}, {NULL, NULL, NULL},
+    {"F1", "help", NULL},
+    {"F7", "back", NULL},
+    {"F8", "step", NULL},
+    {"PgUp", "scroll up", NULL},
+    {"PgDn", "scroll down", NULL},
+    {"Esc", "scroll close", NULL},
+    {0},
 };
 
 const char *view_command_for_key(const View *view, const char *key)
@@ -30,6 +42,24 @@ const char *view_command_for_key(const View *view, const char *key)
 Display display_default(void)
 {
     return (Display){.view = views[0], .mouse = true, .width = 80, .height = 24};
+}
+
+void display_show(Display *display, const View *view)
+{
+    if (display->view != view)
+        display->zoomed = NULL;
+    display->view = view;
+}
+
+Scene scene_new(const Workspace *workspace, const Display *display)
+{
+    const Run *run = display->view->run ? display->view->run(workspace) : NULL;
+    return (Scene){workspace, display, run ? standings_of(run) : (Standings){0}};
+}
+
+void scene_free(Scene *scene)
+{
+    standings_free(&scene->standings);
 }
 
 Rect rect_take_top(Rect *area, int32_t height)

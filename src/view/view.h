@@ -3,6 +3,8 @@
 #ifndef HALFCUBE_VIEW_VIEW_H
 #define HALFCUBE_VIEW_VIEW_H
 
+#include "report/plot.h"
+#include "report/report.h"
 #include "view/canvas.h"
 #include "vote/standing.h"
 #include "workspace/workspace.h"
@@ -26,7 +28,7 @@ typedef struct Display {
 typedef struct Scene {
     const Workspace *workspace;
     const Display *display;
-    Standings standings; /* of the vote; filled for a view that `shows_vote` */
+    Standings standings; /* filled for a view that has a `run` */
 } Scene;
 
 struct Panel {
@@ -36,6 +38,8 @@ struct Panel {
     Label (*title)(const Scene *scene);
     /* Must cope with a pane of any size above zero. */
     void (*draw)(const Scene *scene, Pane pane);
+    /* The same picture for `export`; NULL if it is no plot. */
+    void (*figure)(const Scene *scene, Plot *plot);
 };
 
 enum { LAYOUT_MAX_PANELS = 8 };
@@ -50,15 +54,16 @@ typedef struct Layout {
 } Layout;
 
 typedef struct KeyBinding {
-    const char *key; /* "F5"; NULL ends a list */
+    const char *key; /* "F5", "PgUp", or "Shift-Left" and the other arrows; NULL ends a list */
     const char *command;
     const char *hint; /* for the hint line, or NULL to stay off it */
 } KeyBinding;
 
 struct View {
-    /* What `view NAME` takes, and what its tab says. */
+    /* What `view NAME` takes, and what its tab says. Views with one title share a tab. */
     const char *name, *title;
-    bool shows_vote;
+    /* The run that its panels look at; NULL, or returning NULL, if there is none. */
+    const Run *(*run)(const Workspace *workspace);
     /* All that it can show, ending with NULL. */
     const Panel *const *panels;
     /* Its own keys, which go before the common ones. */
@@ -69,6 +74,8 @@ struct View {
     void (*arrange)(const Scene *scene, Rect area, Layout *layout);
     /* What just happened, in words; `brief` where those did not fit. */
     void (*tell)(const Scene *scene, Text *text, bool brief);
+    /* Its numbers for `export`, as one table. */
+    void (*tabulate)(const Scene *scene, Report *report);
     /* What Enter does now, or NULL, and a command worth trying next. */
     void (*suggest)(const Scene *scene, const char **enter, Label *next);
 };
@@ -83,6 +90,12 @@ extern const KeyBinding common_keys[];
 const char *view_command_for_key(const View *view, const char *key);
 
 Display display_default(void);
+
+/* Switches to a view, and keeps the zoom if that view is open already. */
+void display_show(Display *display, const View *view);
+
+Scene scene_new(const Workspace *workspace, const Display *display);
+void scene_free(Scene *scene);
 
 /* Each cuts a strip off `area` and returns it. */
 Rect rect_take_top(Rect *area, int32_t height);

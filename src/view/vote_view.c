@@ -8,6 +8,11 @@
 
 enum { CODE_WIDTH = 35, STRIP_HEIGHT = 5, CHART_HEIGHT = 8 };
 
+static const Run *run_of(const Workspace *workspace)
+{
+    return &workspace->voting.run;
+}
+
 static Label describe_place(const Standings *standings)
 {
     static const char *const phases[] = {"", ": voters", ": tally"};
@@ -128,10 +133,13 @@ static void suggest(const Scene *scene, const char **enter, Label *next)
 const View vote_view = {
     .name = "vote",
     .title = "Vote",
-    .shows_vote = true,
+    .run = run_of,
     .panels = (const Panel *const[]){&matrix_panel, &code_panel, &ribbon_panel, &histogram_panel,
                                      &rows_panel, &paths_panel, NULL},
-    .keys = (const KeyBinding[]){{"F6", "step phase", "phase"},
+    .keys = (const KeyBinding[]){{"F7", "back", "back"},
+                                 {"F5", "run", "run"},
+                                 {"F6", "step phase", "phase"},
+                                 {"F4", "reset", NULL},
                                  {"F9", "step column", NULL},
                                  {NULL, NULL, NULL}},
     .draw_head = draw_head,

@@ -27,6 +27,7 @@ typedef struct Round {
 /* What a picture needs to know of the whole run before it has happened; see outlook.h. */
 typedef struct Outlook {
     bool known;
+    bool complete;          /* every block has been decided, so `range` is no prediction */
     SumRange range;         /* holds 0, the margin and every sum (nearly every, in a huge run) */
     int32_t *majority_sums; /* where plain majority would end; NULL in a huge run */
 } Outlook;

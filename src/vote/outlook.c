@@ -61,6 +61,7 @@ const Outlook *election_outlook(Election *election)
     election_finish(election);
     for (uint32_t block = 0; block < election->round_count; block++)
         widen(&outlook->range, sums_range(election->rounds[block].sums, election->patterns->k));
+    outlook->complete = true;
     outlook->majority_sums = majority_sums(election);
     return outlook;
 }

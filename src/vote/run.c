@@ -142,7 +142,7 @@ uint32_t run_violated(const Run *run)
 
 bool run_done(const Run *run)
 {
-    return run->position.column == run->election->patterns->n;
+    return run_finished_block(run) + 1 == (int32_t)run->election->round_count;
 }
 
 bool run_solved(const Run *run)

@@ -4,10 +4,26 @@
 #ifndef HALFCUBE_WORKSPACE_WORKSPACE_H
 #define HALFCUBE_WORKSPACE_WORKSPACE_H
 
+#include "workspace/geometry.h"
+#include "workspace/lab.h"
 #include "workspace/voting.h"
+
+/* What `step` and `back` drive: whichever was started last. */
+typedef enum Activity {
+    ACTIVITY_VOTE,
+    ACTIVITY_CLIMB,
+    ACTIVITY_PROOF,
+    ACTIVITY_SOLVER,
+    ACTIVITY_COVER,
+    ACTIVITY_RECALL,
+    ACTIVITY_COUNT
+} Activity;
 
 typedef struct Workspace {
     Voting voting;
+    Geometry geometry;
+    Lab lab;
+    Activity activity;
 } Workspace;
 
 /* What every mode starts with. */

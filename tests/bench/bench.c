@@ -97,6 +97,8 @@ int main(int count, char **arguments)
         void (*run)(void);
     } groups[] = {
         {"voting", bench_voting},
+        {"planes", bench_planes},
+        {"capacity", bench_capacity},
     };
     gsl_set_error_handler_off();
     printf("%-44s %-26s %9s %9s %8s target\n", "work (seconds, unless it says)", "against", "ours",

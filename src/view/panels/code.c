@@ -54,4 +54,4 @@ static Label title(const Scene *scene)
                                            : label_format("Algorithm %d", (int)algorithm + 1);
 }
 
-const Panel code_panel = {"code", title, draw};
+const Panel code_panel = {.name = "code", .title = title, .draw = draw};

@@ -48,8 +48,7 @@ static int32_t bin_x(const Bins *bins, int32_t bin)
 static uint32_t tallest_bar(const Standings *standings, const Bins *bins)
 {
     const Election *election = standings->run->election;
-    if (!standings->outlook
-             ->majority_sums) { /* not run yet: the peak of a bell, with room to spare */
+    if (!standings->outlook->complete) { /* not run yet: the peak of a bell, with room to spare */
         const double peak =
             1.5 * standings->k * bins->size / sqrt(2 * M_PI * election->rounds[0].end);
         return (uint32_t)fmin(standings->k, peak + 3 * sqrt(peak) + 1);
@@ -104,18 +103,6 @@ static void draw_bars(const Standings *standings, const Bins *bins, Pane plot, u
     free(voters);
 }
 
-/* Writes only where nothing is yet, with a space to either side. */
-static bool print_if_free(Pane pane, int32_t x, int32_t y, Role role, const char *text)
-{
-    const int32_t width = pane_measure(pane, text);
-    bool free_room = x >= 0 && x + width <= pane.width;
-    for (int32_t at = MAX(x - 1, 0); free_room && at <= MIN(x + width, pane.width - 1); at++)
-        free_room = pane_is_blank(pane, at, y);
-    if (free_room)
-        pane_print(pane, x, y, role, "%s", text);
-    return free_room;
-}
-
 static void draw_cutoff(const Standings *standings, const Bins *bins, Pane pane, int32_t axis)
 {
     if (!standings->round ||
@@ -128,9 +115,9 @@ static void draw_cutoff(const Standings *standings, const Bins *bins, Pane pane,
     pane_print(pane, x, axis, ROLE_VOTER, "▲");
     const Label label = label_format("cut-off %d", standings->round->cutoff);
     const int32_t width = pane_measure(pane, label.text);
-    if (!print_if_free(pane, x, 0, ROLE_VOTER, label.text) &&
-        !print_if_free(pane, x - width + 1, 0, ROLE_VOTER, label.text))
-        print_if_free(pane, bins->below * bins->pitch + 2, 0, ROLE_VOTER, label.text);
+    if (!pane_print_if_free(pane, x, 0, ROLE_VOTER, label.text) &&
+        !pane_print_if_free(pane, x - width + 1, 0, ROLE_VOTER, label.text))
+        pane_print_if_free(pane, bins->below * bins->pitch + 2, 0, ROLE_VOTER, label.text);
 }
 
 static void draw(const Scene *scene, Pane outer)
@@ -151,20 +138,22 @@ static void draw(const Scene *scene, Pane outer)
     const uint32_t violated = standings_count(standings, ROW_VIOLATED);
     const Label failing = label_format("%u✗", violated);
     if (violated > 0)
-        print_if_free(pane, wall - pane_measure(pane, failing.text) - 1, 0, ROLE_BAD, failing.text);
+        pane_print_if_free(pane, wall - pane_measure(pane, failing.text) - 1, 0, ROLE_BAD,
+                           failing.text);
     const Label scale = label_format("top: %s", label_count(tallest, "row").text);
-    print_if_free(pane, pane.width - pane_measure(pane, scale.text), 0, ROLE_FAINT, scale.text);
+    pane_print_if_free(pane, pane.width - pane_measure(pane, scale.text), 0, ROLE_FAINT,
+                       scale.text);
 
     pane_print(pane, wall, axis + 1, ROLE_BAD, "%d margin", standings->run->election->margin);
     const int32_t low = bins.wall - bins.below * bins.size;
     const Label high =
         label_format("%d%s", low + bins.count * bins.size, bins.overflows ? "+" : "");
-    print_if_free(pane, 0, axis + 1, ROLE_FAINT, label_format("%d", low).text);
-    print_if_free(pane, end - pane_measure(pane, high.text), axis + 1, ROLE_FAINT, high.text);
+    pane_print_if_free(pane, 0, axis + 1, ROLE_FAINT, label_format("%d", low).text);
+    pane_print_if_free(pane, end - pane_measure(pane, high.text), axis + 1, ROLE_FAINT, high.text);
     const int32_t tick = (16 + bins.pitch - 1) / bins.pitch;
     for (int32_t bin = bins.below + tick; bin < bins.count; bin += tick)
-        print_if_free(pane, bin_x(&bins, bin), axis + 1, ROLE_FAINT,
-                      label_format("%d", low + bin * bins.size).text);
+        pane_print_if_free(pane, bin_x(&bins, bin), axis + 1, ROLE_FAINT,
+                           label_format("%d", low + bin * bins.size).text);
 }
 
 static Label title(const Scene *scene)
@@ -173,4 +162,4 @@ static Label title(const Scene *scene)
     return label_format("Sums  █ voters ▒ others");
 }
 
-const Panel histogram_panel = {"histogram", title, draw};
+const Panel histogram_panel = {.name = "histogram", .title = title, .draw = draw};

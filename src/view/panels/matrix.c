@@ -222,4 +222,4 @@ static Label title(const Scene *scene)
     return label_format("Patterns  ► votes  ✗ violated  ✓ rescued");
 }
 
-const Panel matrix_panel = {"matrix", title, draw};
+const Panel matrix_panel = {.name = "matrix", .title = title, .draw = draw};

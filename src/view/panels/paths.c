@@ -128,4 +128,4 @@ static Label title(const Scene *scene)
     return label_format("Paths  ● row %u", lowest_row(&scene->standings) + 1);
 }
 
-const Panel paths_panel = {"paths", title, draw};
+const Panel paths_panel = {.name = "paths", .title = title, .draw = draw};

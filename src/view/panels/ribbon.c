@@ -92,4 +92,4 @@ static Label title(const Scene *scene)
     return label_format("Blocks  schedule: %s", sources[voting->source]);
 }
 
-const Panel ribbon_panel = {"blocks", title, draw};
+const Panel ribbon_panel = {.name = "blocks", .title = title, .draw = draw};

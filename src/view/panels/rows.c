@@ -77,4 +77,4 @@ static Label title(const Scene *scene)
     return label_format("Rows  worst first");
 }
 
-const Panel rows_panel = {"rows", title, draw};
+const Panel rows_panel = {.name = "rows", .title = title, .draw = draw};

@@ -1,0 +1,84 @@
+/* The one expression grammar, for half-spaces, rules, labels and conditions. Loosest first:
+ *   a ? b : c     or xor     and     not     < <= > >= == != (which chain)     + -
+ *   * / % and 2x     -a     a^b     numbers, names, (a), abs sign floor ceil min max mod
+ * Arithmetic is exact. Truth is +1 and falsehood −1, and a number is true when it is above 0.
+ * A name may have an index and further words: x3, x_3, row 17, emr fails, row 3 joins. */
+#ifndef HALFCUBE_BASE_EXPR_H
+#define HALFCUBE_BASE_EXPR_H
+
+#include "base/text.h"
+
+#include <flint/fmpq.h>
+
+enum { EXPR_MAX_DEPTH = 200, EXPR_MAX_NODES = 20000, EXPR_MAX_BITS = 1 << 16 };
+
+typedef enum ExprOp {
+    EXPR_NUMBER,
+    EXPR_VARIABLE,
+    /* One operand: */
+    EXPR_NEGATE,
+    EXPR_NOT,
+    EXPR_ABS,
+    EXPR_SIGN, /* sign(0) is +1 */
+    EXPR_FLOOR,
+    EXPR_CEIL,
+    /* Two: */
+    EXPR_ADD,
+    EXPR_SUBTRACT,
+    EXPR_MULTIPLY,
+    EXPR_DIVIDE,
+    EXPR_MODULO,
+    EXPR_POWER,
+    EXPR_MIN,
+    EXPR_MAX,
+    EXPR_LESS,
+    EXPR_AT_MOST,
+    EXPR_GREATER,
+    EXPR_AT_LEAST,
+    EXPR_EQUAL,
+    EXPR_UNEQUAL,
+    EXPR_AND,
+    EXPR_OR,
+    EXPR_XOR,
+    /* Three: */
+    EXPR_CHOOSE,
+} ExprOp;
+
+typedef struct ExprNode {
+    ExprOp op;
+    size_t operands[3]; /* earlier nodes; for a variable, operands[0] is its place in `variables` */
+    fmpq number;
+} ExprNode;
+
+typedef struct ExprVariable {
+    Label name;    /* in lower case, without the index: "x", "row joins" */
+    int64_t index; /* −1 if it has none */
+} ExprVariable;
+
+/* Operands come before what uses them, so the last node is the root, and a loop over the nodes
+ * can evaluate the expression in any algebra. It never changes, and is shared by counting. */
+typedef struct Expr {
+    char *source;
+    ExprNode *nodes;
+    size_t node_count;
+    ExprVariable *variables; /* each once; the caller checks the names and supplies the values */
+    size_t variable_count;
+    uint32_t references;
+} Expr;
+
+/* NULL on failure. */
+Expr *expr_parse(const char *source, Error *error);
+Expr *expr_retain(Expr *expr);
+void expr_release(Expr *expr);
+
+/* As it was written: "x3", "row 17". */
+Label expr_variable_label(const ExprVariable *variable);
+
+/* `values` has one for each variable. Fails on a division by zero or an enormous number, unless
+ * that is in a branch of ?:, `and` or `or` that is not taken. */
+bool expr_evaluate(const Expr *expr, const fmpq *values, fmpq_t result, Error *error);
+
+/* The sign of the value (−1, 0 or 1) at whole numbers. As exact, and usually far faster. */
+bool expr_sign_at(const Expr *expr, const int64_t *values, int32_t *sign, Error *error);
+
+#endif

@@ -1,0 +1,1 @@
+/* FAMILY("Heading", name_of_command_array) */

@@ -1,0 +1,1 @@
+/* STEPPER(ACTIVITY_X, function) */

@@ -1,0 +1,1 @@
+/* VIEW(name_of_view) */
