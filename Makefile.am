@@ -41,11 +41,14 @@ libhalfcube_a_SOURCES = \
 	src/view/panels/vote_marks.c src/view/panels/vote_panels.h \
 	src/vote/drift.c src/vote/drift.h src/vote/election.c src/vote/election.h \
 	src/vote/kernel.c src/vote/kernel.h src/vote/kernel_template.h src/vote/outlook.c \
-	src/vote/outlook.h src/vote/paper.c src/vote/paper.h src/vote/pass.c src/vote/pass.h \
-	src/vote/patterns.c src/vote/patterns.h src/vote/run.c src/vote/run.h src/vote/schedule.c \
-	src/vote/schedule.h src/vote/schedule_auto.c src/vote/settings.c src/vote/settings.h \
-	src/vote/standing.c src/vote/standing.h src/vote/sums.c src/vote/sums.h \
-	src/vote/weighted.c src/vote/weighted.h \
+	src/vote/outlook.h src/vote/overrides.c src/vote/overrides.h src/vote/paper.c \
+	src/vote/paper.h src/vote/pass.c src/vote/pass.h src/vote/patterns.c src/vote/patterns.h \
+	src/vote/patterns_edit.c src/vote/rule.c src/vote/rule.h src/vote/rule_drift.c \
+	src/vote/rule_drift.h src/vote/rule_rank.c src/vote/rule_rank.h src/vote/run.c \
+	src/vote/run.h src/vote/schedule.c src/vote/schedule.h src/vote/schedule_auto.c \
+	src/vote/settings.c src/vote/settings.h src/vote/standing.c src/vote/standing.h \
+	src/vote/sums.c src/vote/sums.h src/vote/voters.c src/vote/voters.h src/vote/weighted.c \
+	src/vote/weighted.h \
 	src/workspace/geometry.c src/workspace/geometry.h src/workspace/lab.c src/workspace/lab.h \
 	src/workspace/voting.c src/workspace/voting.h src/workspace/workspace.c \
 	src/workspace/workspace.h

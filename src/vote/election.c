@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/threads.h"
 #include "vote/pass.h"
+#include "vote/voters.h"
 #include "vote/weighted.h"
 
 #include <stdlib.h>
@@ -13,55 +14,17 @@ enum {
     WEIGHTED_PER_UPDATE = 1 << 18,
 };
 
-/* Ties at the cut-off go to the lower row numbers. */
-static void choose_lowest(Round *round, const int32_t *sums, uint32_t k)
-{
-    round->cutoff = sums_select(sums, k, round->voter_count);
-    const uint32_t places = round->voter_count - sums_count_below(sums, k, round->cutoff);
-    uint32_t tied = 0;
-    for (uint32_t first = 0; first < k; first += 64) {
-        uint64_t word = 0;
-        for (uint32_t row = first; row < MIN(first + 64, k); row++) {
-            const bool on_cutoff = sums[row] == round->cutoff;
-            word |= (uint64_t)((sums[row] < round->cutoff) | (on_cutoff & (tied < places)))
-                    << (row - first);
-            tied += on_cutoff;
-        }
-        round->voters[first / 64] = word;
-    }
-    round->tied_in = places;
-    round->tied_out = tied - places;
-}
-
-static void choose_below(Round *round, const int32_t *sums, uint32_t k, int32_t threshold)
-{
-    round->cutoff = threshold - 1;
-    round->voter_count = sums_count_below(sums, k, threshold);
-    for (uint32_t row = 0; row < k; row++)
-        bits_include(round->voters, row, sums[row] < threshold);
-}
-
 bool election_selects(const Election *election, uint32_t block)
 {
     return block > 0 && algorithm_uses_schedule(election->settings.algorithm);
 }
 
-/* Chooses a block's voters: the only place where Algorithms 1, 2 and 3 differ. */
 static void open_round(Election *election, uint32_t block)
 {
-    const Patterns *patterns = election->patterns;
-    const int32_t *sums = election_sums_before(election, block);
     Round *round = &election->rounds[block];
-    round->voters = patterns_row_set(patterns);
-    round->sums = memory_copy(sums, patterns->k, sizeof *sums);
-
-    if (!election_selects(election, block))
-        choose_below(round, sums, patterns->k, INT32_MAX);
-    else if (election->settings.algorithm == ALGORITHM_EMR)
-        choose_lowest(round, sums, patterns->k);
-    else
-        choose_below(round, sums, patterns->k,
-                     settings_threshold(&election->settings, patterns->n, block));
+    round->sums = memory_copy(election_sums_before(election, block), election->patterns->k,
+                              sizeof *round->sums);
+    voters_choose(election, block, round);
 }
 
 Election *election_new(Patterns *patterns, const VoteSettings *settings, const Schedule *schedule)
@@ -94,6 +57,12 @@ Election *election_new(Patterns *patterns, const VoteSettings *settings, const S
     return election;
 }
 
+void election_override(Election *election, const Overrides *overrides)
+{
+    election->overrides = overrides_copy(overrides);
+    election->forced_weights = overrides_for_weights(overrides, election->patterns->n);
+}
+
 Election *election_retain(Election *election)
 {
     election->references++;
@@ -107,10 +76,14 @@ void election_release(Election *election)
     for (uint32_t block = 0; block < election->round_count; block++) {
         free(election->rounds[block].voters);
         free(election->rounds[block].sums);
+        free(election->rounds[block].forced);
     }
     free(election->rounds);
     free(election->weights);
     free(election->zeros);
+    free(election->forced_weights);
+    free(election->rule_table);
+    overrides_free(&election->overrides);
     free(election->outlook.majority_sums);
     settings_clear(&election->settings);
     patterns_release(election->patterns);
@@ -119,7 +92,8 @@ void election_release(Election *election)
 
 static Ballot round_ballot(const Election *election, const Round *round)
 {
-    return (Ballot){round->voters, round->voter_count, &election->settings};
+    return (Ballot){round->voters, round->voter_count, &election->settings, election->rule_table,
+                    election->forced_weights};
 }
 
 /* Decides some more columns of a block, up to `limit` at most. */
@@ -127,18 +101,31 @@ static void decide_some(Election *election, Round *round, uint32_t limit)
 {
     const Patterns *patterns = election->patterns;
     const uint32_t begin = election->decided;
+    const Ballot ballot = round_ballot(election, round);
     uint32_t end = MIN(limit, round->end);
     if (election->settings.algorithm == ALGORITHM_WEIGHTED) {
         end = MIN(end, begin + 1 + WEIGHTED_PER_UPDATE / (patterns->k + 64));
-        round->tied_columns += weighted_vote(patterns, &election->settings, begin, end,
-                                             election->weights, round->sums);
+        round->tied_columns +=
+            weighted_vote(patterns, &ballot, begin, end, election->weights, round->sums);
     } else {
-        const Ballot ballot = round_ballot(election, round);
         end = (uint32_t)MIN(end, begin + WORDS_PER_UPDATE / patterns->stride * threads_count());
         round->tied_columns +=
             pass_vote(patterns, &ballot, begin, end, election->weights, round->sums);
     }
     election->decided = end;
+}
+
+static bool fit_rule(Election *election, uint32_t block, Error *error)
+{
+    const VoteSettings *settings = &election->settings;
+    if (!settings->rule || settings->algorithm == ALGORITHM_WEIGHTED)
+        return true;
+    free(election->rule_table);
+    election->rule_table =
+        rule_table_for(settings->rule, election->rounds[block].voter_count, error);
+    if (!election->rule_table)
+        error_prefix(error, "the rule cannot vote in block %u: ", block);
+    return election->rule_table != NULL;
 }
 
 bool election_decide(Election *election, uint32_t columns, const Progress *progress, Error *error)
@@ -150,6 +137,8 @@ bool election_decide(Election *election, uint32_t columns, const Progress *progr
                                error))
             return false;
         Round *round = &election->rounds[block];
+        if (election->decided == round->begin && !fit_rule(election, block, error))
+            return false;
         decide_some(election, round, columns);
         if (election->decided == round->end && ++block < election->round_count)
             open_round(election, block);
@@ -159,7 +148,9 @@ bool election_decide(Election *election, uint32_t columns, const Progress *progr
 
 uint32_t election_finish(Election *election)
 {
-    election_decide(election, election->patterns->n, NULL, NULL);
+    Error error;
+    if (!election_decide(election, election->patterns->n, NULL, &error))
+        return UINT32_MAX;
     return sums_count_below(election_sums_before(election, election->round_count),
                             election->patterns->k, election->margin);
 }

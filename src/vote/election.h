@@ -5,6 +5,7 @@
 #ifndef HALFCUBE_VOTE_ELECTION_H
 #define HALFCUBE_VOTE_ELECTION_H
 
+#include "vote/overrides.h"
 #include "vote/patterns.h"
 #include "vote/schedule.h"
 #include "vote/sums.h"
@@ -16,6 +17,7 @@ typedef struct Round {
     /* Known once the block before is finished: */
     uint64_t *voters;
     uint32_t voter_count;
+    int8_t *forced;             /* from overrides_for_voters */
     int32_t cutoff;             /* no voter's sum was higher; means nothing where all vote */
     uint32_t tied_in, tied_out; /* under EMR, the rows on the cut-off that voted and did not */
 
@@ -41,21 +43,28 @@ typedef struct Election {
     uint32_t decided; /* weights[0..decided) are known */
     int8_t *weights;
     int32_t *zeros; /* the sums before block 0 */
+    Overrides overrides;
+    int8_t *forced_weights; /* from overrides_for_weights */
+    int8_t *rule_table;     /* for the block being decided, if a rule is in use */
     Outlook outlook;
     uint32_t references;
 } Election;
 
 /* Majority takes one block and weighted voting a few even ones, whatever the schedule says. */
 Election *election_new(Patterns *patterns, const VoteSettings *settings, const Schedule *schedule);
+
+/* Forces voters and weights in a new election. Flips belong in its patterns. */
+void election_override(Election *election, const Overrides *overrides);
+
 Election *election_retain(Election *election);
 void election_release(Election *election);
 
-/* Works on until `columns` weights are known. Fails only by being cancelled, which loses nothing.
- */
+/* Works on until `columns` weights are known. Fails if it is cancelled, or if the rule in use has
+ * no table for a block; neither loses what was decided. */
 bool election_decide(Election *election, uint32_t columns, const Progress *progress, Error *error);
 
 /* Decides every column without progress, for work that is known to be short. Returns the number of
- * rows that end violated. */
+ * rows that end violated, or UINT32_MAX if the rule in use cannot vote. */
 uint32_t election_finish(Election *election);
 
 /* The block that holds a column; for column n, the number of blocks. */

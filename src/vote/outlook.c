@@ -27,6 +27,8 @@ static int32_t *majority_sums(const Election *election)
     VoteSettings settings;
     settings_init_copy(&settings, &election->settings);
     settings.algorithm = ALGORITHM_MAJORITY;
+    rule_release(settings.rule);
+    settings.rule = NULL;
     Election *majority = election_new(election->patterns, &settings, NULL);
     election_finish(majority);
     int32_t *sums = memory_copy(majority->rounds[0].sums, election->patterns->k, sizeof *sums);
@@ -54,11 +56,10 @@ const Outlook *election_outlook(Election *election)
 
     const int32_t n = (int32_t)election->patterns->n, margin = CLAMP(election->margin, -n, n + 1);
     widen(&outlook->range, (SumRange){margin - 1, margin});
-    if (!is_quick(election)) {
+    if (!is_quick(election) || election_finish(election) == UINT32_MAX) {
         widen(&outlook->range, predicted_range(election));
         return outlook;
     }
-    election_finish(election);
     for (uint32_t block = 0; block < election->round_count; block++)
         widen(&outlook->range, sums_range(election->rounds[block].sums, election->patterns->k));
     outlook->complete = true;

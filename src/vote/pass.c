@@ -3,13 +3,15 @@
 #include "base/memory.h"
 #include "base/threads.h"
 #include "vote/kernel.h"
+#include "vote/overrides.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { SHARE_WORDS = 1 << 17 }; /* the least work that is worth a thread */
 
-_Static_assert(PATTERNS_MAX_COLUMNS < 1 << KERNEL_LEVELS, "a counter must hold a whole row");
+_Static_assert(PATTERNS_MAX_COLUMNS + 2 * KERNEL_GROUP * OVERRIDES_MAX < 1 << KERNEL_LEVELS,
+               "a counter must hold a whole row");
 
 typedef struct Pass {
     const Patterns *patterns;
@@ -46,6 +48,16 @@ static void counter_read(const RowCounter *counter, const Kernel *kernel, int32_
                                  1 << level, totals);
 }
 
+/* The entry of a truth table: the voters, in rising order, are x1, x2... */
+static size_t ballots_as_entry(const Pass *pass, uint32_t column)
+{
+    size_t entry = 0;
+    for (uint32_t row = 0; row < pass->patterns->k; row++)
+        if (bits_get(pass->ballot->voters, row))
+            entry = 2 * entry + (patterns_entry(pass->patterns, row, column) > 0);
+    return entry;
+}
+
 static uint32_t decide_group(const Pass *pass, uint32_t first, uint32_t count)
 {
     const Ballot *ballot = pass->ballot;
@@ -59,6 +71,13 @@ static uint32_t decide_group(const Pass *pass, uint32_t first, uint32_t count)
             ties++;
         }
     }
+    for (uint32_t i = 0; ballot->table && i < count; i++)
+        pass->decided[first + i] =
+            ballot->table[ballot->settings->rule->symmetric ? plus[i]
+                                                            : ballots_as_entry(pass, first + i)];
+    for (uint32_t i = first; ballot->forced && i < first + count; i++)
+        if (ballot->forced[i])
+            pass->decided[i] = ballot->forced[i];
     return ties;
 }
 
@@ -67,8 +86,8 @@ static Share run_share(const Pass *pass, uint32_t begin, uint32_t end)
     const Patterns *patterns = pass->patterns;
     Share share = {NEW(int32_t, 64 * patterns->stride), 0};
     RowCounter counter = counter_new(patterns->stride);
-    for (uint32_t first = begin; first < end; first += KERNEL_GROUP) {
-        const uint32_t count = MIN(KERNEL_GROUP, end - first);
+    for (uint32_t first = begin, count = 0; first < end; first += count) {
+        count = patterns_contiguous(patterns, first, MIN(KERNEL_GROUP, end - first));
         if (pass->ballot)
             share.ties += decide_group(pass, first, count);
         pass->kernel->count_agreements(&counter, patterns_column(patterns, first), count,

@@ -10,6 +10,8 @@ typedef struct Ballot {
     const uint64_t *voters; /* from patterns_row_set */
     uint32_t voter_count;
     const VoteSettings *settings;
+    const int8_t *table;  /* of the rule in use, for this many voters; NULL for sign */
+    const int8_t *forced; /* a weight or 0 for each column; may be NULL */
 } Ballot;
 
 /* Decides weights[begin..end) and adds those columns of X·w to the k sums. Returns how many

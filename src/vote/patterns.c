@@ -28,7 +28,7 @@ bool patterns_check_size(uint64_t n, uint64_t k, Error *error)
     return true;
 }
 
-static size_t storage_bytes(const Patterns *patterns)
+size_t patterns_bytes(const Patterns *patterns)
 {
     return (patterns->n * patterns->stride + PATTERNS_SLACK_WORDS) * sizeof(uint64_t);
 }
@@ -52,10 +52,10 @@ Patterns *patterns_new(uint64_t n, uint64_t k, Error *error)
         return NULL;
     Patterns patterns = {
         .n = (uint32_t)n, .k = (uint32_t)k, .stride = bits_words(k), .references = 1};
-    patterns.bits = allocate_bits(storage_bytes(&patterns));
+    patterns.bits = allocate_bits(patterns_bytes(&patterns));
     if (!patterns.bits) {
         error_set(error, "there is not enough memory for a matrix of %zu MB; lower n or k",
-                  storage_bytes(&patterns) / 1000000);
+                  patterns_bytes(&patterns) / 1000000);
         return NULL;
     }
     return memory_copy(&patterns, 1, sizeof patterns);
@@ -108,10 +108,15 @@ void patterns_release(Patterns *patterns)
 {
     if (!patterns || --patterns->references > 0)
         return;
-    if (storage_bytes(patterns) < MAPPED_BYTES)
+    for (size_t i = 0; i < patterns->patch_count; i++)
+        free(patterns->patches[i].words);
+    free(patterns->patches);
+    if (patterns->base)
+        patterns_release(patterns->base);
+    else if (patterns_bytes(patterns) < MAPPED_BYTES || !patterns->bits)
         free(patterns->bits);
     else
-        munmap(patterns->bits, storage_bytes(patterns));
+        munmap(patterns->bits, patterns_bytes(patterns));
     free(patterns);
 }
 

@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+const char *const schedule_source_names[] = {"auto", "paper", "own", NULL};
+
 uint32_t schedule_block_limit(uint32_t k)
 {
     return MIN(SCHEDULE_MAX_BLOCKS, SCHEDULE_MAX_SUMS / k);
@@ -68,8 +70,9 @@ bool schedule_from_lists(uint32_t n, uint32_t k, const int64_t *columns, size_t 
     for (size_t block = 0; block < count; block++)
         schedule->blocks[block] =
             (ScheduleBlock){(uint32_t)columns[block], voter_count ? (uint32_t)voters[block] : k};
+    const ScheduleShape shape = schedule_usual_shape(settings);
     if (voter_count == 0)
-        schedule_choose_voters(schedule, n, k, settings);
+        schedule_choose_voters(schedule, n, k, &shape);
     return true;
 }
 

@@ -20,6 +20,22 @@ typedef struct Schedule {
     ScheduleBlock *blocks;
 } Schedule;
 
+typedef enum ScheduleSource { SCHEDULE_AUTO, SCHEDULE_PAPER, SCHEDULE_OWN } ScheduleSource;
+extern const char *const schedule_source_names[];
+
+/* What the user asked for. */
+typedef struct ScheduleChoice {
+    ScheduleSource source;
+    uint32_t wanted_blocks; /* under auto; 0 leaves the number to it */
+} ScheduleChoice;
+
+/* The family that `auto` takes one of, and `tune` searches. With r the share of columns left: */
+typedef struct ScheduleShape {
+    double column_power;             /* EMR: r = (share of blocks left)^column_power */
+    double voter_share, voter_power; /* EMR: k_s = voter_share·k·r^voter_power */
+    double first_rest, later_rest;   /* adaptive: r = first_rest·later_rest^s after block s */
+} ScheduleShape;
+
 /* The most blocks that k rows allow. */
 uint32_t schedule_block_limit(uint32_t k);
 
@@ -36,9 +52,16 @@ bool schedule_from_lists(uint32_t n, uint32_t k, const int64_t *columns, size_t 
  * `count` 0 it takes as few as usually suffice. The manual gives the method. */
 Schedule schedule_auto(uint32_t n, uint32_t k, const VoteSettings *settings, uint32_t count);
 
+ScheduleShape schedule_usual_shape(const VoteSettings *settings);
+Schedule schedule_from_shape(uint32_t n, uint32_t k, Algorithm algorithm,
+                             const ScheduleShape *shape, uint32_t count);
+
 /* Sets each block's voters from the columns that are left at its start. */
-void schedule_choose_voters(Schedule *schedule, uint32_t n, uint32_t k,
-                            const VoteSettings *settings);
+void schedule_choose_voters(Schedule *schedule, uint32_t n, uint32_t k, const ScheduleShape *shape);
+
+/* What a choice amounts to for this size and algorithm. */
+Schedule schedule_resolve(const ScheduleChoice *choice, const Schedule *own, uint32_t n, uint32_t k,
+                          const VoteSettings *settings);
 
 Schedule schedule_copy(const Schedule *schedule);
 void schedule_free(Schedule *schedule);

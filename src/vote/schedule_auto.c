@@ -23,11 +23,9 @@ static double head_start(uint32_t n, uint32_t k, const VoteSettings *settings)
     return drift / gsl_cdf_ugaussian_Qinv(accepted_failures / k);
 }
 
-/* Algorithm 3's threshold halves from block to block, so the blocks must shrink about as fast. */
-static double adaptive_columns_left(uint32_t n, const VoteSettings *settings, uint32_t block)
+static double adaptive_columns_left(uint32_t n, const ScheduleShape *shape, uint32_t block)
 {
-    return settings->threshold == THRESHOLD_PAPER ? n * 0.32 * pow(0.52, block)
-                                                  : n * 0.5 * pow(0.55, block);
+    return n * shape->first_rest * pow(shape->later_rest, block);
 }
 
 static uint32_t blocks_needed(uint32_t n, uint32_t k, const VoteSettings *settings)
@@ -42,39 +40,68 @@ static uint32_t blocks_needed(uint32_t n, uint32_t k, const VoteSettings *settin
     if (settings->algorithm != ALGORITHM_ADAPTIVE)
         return MIN(count, MAX(n / 4, 2));
 
+    const ScheduleShape shape = schedule_usual_shape(settings);
     uint32_t to_last_column = 2;
-    while (adaptive_columns_left(n, settings, to_last_column - 1) >= 1)
+    while (adaptive_columns_left(n, &shape, to_last_column - 1) >= 1)
         to_last_column++;
     return MIN(4 * count, to_last_column);
 }
 
-Schedule schedule_auto(uint32_t n, uint32_t k, const VoteSettings *settings, uint32_t count)
+ScheduleShape schedule_usual_shape(const VoteSettings *settings)
 {
-    Schedule schedule = schedule_even(n, k, count ? count : blocks_needed(n, k, settings));
+    /* Algorithm 3's threshold halves from block to block, so its blocks must shrink about as fast.
+     * A wider margin keeps more rows in danger for longer, so their number falls more slowly. */
+    const bool printed = settings->threshold == THRESHOLD_PAPER;
+    return (ScheduleShape){.column_power = 3.5,
+                           .voter_share = 0.9,
+                           .voter_power = 1 / (1 + 0.3 * bounded_kappa(settings)),
+                           .first_rest = printed ? 0.32 : 0.5,
+                           .later_rest = printed ? 0.52 : 0.55};
+}
+
+Schedule schedule_from_shape(uint32_t n, uint32_t k, Algorithm algorithm,
+                             const ScheduleShape *shape, uint32_t count)
+{
+    Schedule schedule = schedule_even(n, k, count);
     uint32_t left = n;
     for (uint32_t block = 0; block < schedule.count; block++) {
         const uint32_t later = schedule.count - 1 - block; /* each keeps at least a column */
-        const double wanted = settings->algorithm == ALGORITHM_ADAPTIVE
-                                  ? adaptive_columns_left(n, settings, block)
-                                  : n * pow((double)later / schedule.count, 3.5) + later;
+        const double wanted =
+            algorithm == ALGORITHM_ADAPTIVE
+                ? adaptive_columns_left(n, shape, block)
+                : n * pow((double)later / schedule.count, shape->column_power) + later;
         const uint32_t after = later == 0 ? 0 : CLAMP((uint32_t)wanted, later, left - 1);
         schedule.blocks[block].columns = left - after;
         left = after;
     }
-    schedule_choose_voters(&schedule, n, k, settings);
+    schedule_choose_voters(&schedule, n, k, shape);
     return schedule;
 }
 
-/* A wider margin keeps more rows in danger for longer, so their number falls more slowly. Odd
- * counts cannot tie. */
-void schedule_choose_voters(Schedule *schedule, uint32_t n, uint32_t k,
-                            const VoteSettings *settings)
+Schedule schedule_auto(uint32_t n, uint32_t k, const VoteSettings *settings, uint32_t count)
 {
-    const double power = 1 / (1 + 0.3 * bounded_kappa(settings));
+    const ScheduleShape shape = schedule_usual_shape(settings);
+    return schedule_from_shape(n, k, settings->algorithm, &shape,
+                               count ? count : blocks_needed(n, k, settings));
+}
+
+void schedule_choose_voters(Schedule *schedule, uint32_t n, uint32_t k, const ScheduleShape *shape)
+{
     uint32_t left = n;
     for (uint32_t block = 0; block < schedule->count; block++) {
-        const uint32_t odd = (uint32_t)(0.9 * k * pow((double)left / n, power)) | 1;
+        const double wanted = shape->voter_share * k * pow((double)left / n, shape->voter_power);
+        const uint32_t odd = (uint32_t)wanted | 1; /* odd counts cannot tie */
         schedule->blocks[block].voters = block == 0 ? k : MIN(odd, k);
         left -= schedule->blocks[block].columns;
     }
+}
+
+Schedule schedule_resolve(const ScheduleChoice *choice, const Schedule *own, uint32_t n, uint32_t k,
+                          const VoteSettings *settings)
+{
+    if (choice->source == SCHEDULE_OWN)
+        return schedule_copy(own);
+    if (choice->source == SCHEDULE_PAPER)
+        return schedule_even(n, k, 1);
+    return schedule_auto(n, k, settings, MIN(choice->wanted_blocks, schedule_block_limit(k)));
 }

@@ -21,11 +21,13 @@ void settings_init_copy(VoteSettings *settings, const VoteSettings *original)
     *settings = *original;
     fmpq_init(settings->kappa);
     fmpq_set(settings->kappa, original->kappa);
+    rule_retain(settings->rule);
 }
 
 void settings_clear(VoteSettings *settings)
 {
     fmpq_clear(settings->kappa);
+    rule_release(settings->rule);
 }
 
 bool algorithm_uses_schedule(Algorithm algorithm)

@@ -2,6 +2,8 @@
 #ifndef HALFCUBE_VOTE_SETTINGS_H
 #define HALFCUBE_VOTE_SETTINGS_H
 
+#include "vote/rule.h"
+
 #include <flint/fmpq.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -29,6 +31,7 @@ typedef struct VoteSettings {
     uint64_t tie_seed;
     ThresholdRule threshold;
     fmpq_t kappa;
+    Rule *rule; /* votes in place of sign unless NULL; the settings hold a reference */
 } VoteSettings;
 
 void settings_init(VoteSettings *settings);

@@ -22,8 +22,9 @@ static Levels collect_ballots(const Patterns *patterns, uint32_t column, const i
     const SumRange range = sums_range(sums, patterns->k);
     Levels levels = {range.low, (size_t)(range.high - range.low) / 2 + 1, NULL};
     levels.ballots = NEW(int32_t, levels.count);
-    for (uint32_t row = 0; row < patterns->k; row++)
-        levels.ballots[(sums[row] - range.low) >> 1] += patterns_entry(patterns, row, column);
+    const uint64_t *entries = patterns_column(patterns, column);
+    for (uint32_t row = 0, k = patterns->k; row < k; row++)
+        levels.ballots[(sums[row] - range.low) >> 1] += 2 * bits_get(entries, row) - 1;
     return levels;
 }
 
@@ -59,9 +60,10 @@ static double margin_offset(const Patterns *patterns, const VoteSettings *settin
     return 1 - CLAMP(margin, -n - 1, n + 1);
 }
 
-uint32_t weighted_vote(const Patterns *patterns, const VoteSettings *settings, uint32_t begin,
-                       uint32_t end, int8_t *weights, int32_t *sums)
+uint32_t weighted_vote(const Patterns *patterns, const Ballot *ballot, uint32_t begin, uint32_t end,
+                       int8_t *weights, int32_t *sums)
 {
+    const VoteSettings *settings = ballot->settings;
     const double offset = margin_offset(patterns, settings);
     uint32_t ties = 0;
     for (uint32_t column = begin; column < end; column++) {
@@ -75,9 +77,12 @@ uint32_t weighted_vote(const Patterns *patterns, const VoteSettings *settings, u
             weights[column] = settings_break_tie(settings, column);
             ties++;
         }
+        if (ballot->forced && ballot->forced[column])
+            weights[column] = ballot->forced[column];
         const int32_t weight = (int32_t)weights[column];
+        const uint64_t *entries = patterns_column(patterns, column);
         for (uint32_t row = 0, k = patterns->k; row < k; row++)
-            sums[row] += weight * patterns_entry(patterns, row, column);
+            sums[row] += weight * (2 * bits_get(entries, row) - 1);
     }
     return ties;
 }

@@ -4,12 +4,11 @@
 #ifndef HALFCUBE_VOTE_WEIGHTED_H
 #define HALFCUBE_VOTE_WEIGHTED_H
 
-#include "vote/patterns.h"
-#include "vote/settings.h"
+#include "vote/pass.h"
 
 /* As pass_vote, in O((end − begin)·k). */
-uint32_t weighted_vote(const Patterns *patterns, const VoteSettings *settings, uint32_t begin,
-                       uint32_t end, int8_t *weights, int32_t *sums);
+uint32_t weighted_vote(const Patterns *patterns, const Ballot *ballot, uint32_t begin, uint32_t end,
+                       int8_t *weights, int32_t *sums);
 
 /* The votes for + less those for −, given the sums before `column`, in units of the heaviest vote.
  */

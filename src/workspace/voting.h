@@ -4,8 +4,6 @@
 
 #include "vote/run.h"
 
-typedef enum ScheduleSource { SCHEDULE_AUTO, SCHEDULE_PAPER, SCHEDULE_OWN } ScheduleSource;
-
 typedef struct Voting {
     Patterns *patterns;
     VoteSettings settings;

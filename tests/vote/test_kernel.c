@@ -27,7 +27,7 @@ static void check_size(uint32_t n, uint32_t k)
     settings_init(&settings);
     Patterns *patterns = patterns_generate(n, k, n + k, NULL, &(Error){0});
     uint64_t *voters = patterns_row_set(patterns);
-    Ballot ballot = {voters, 0, &settings};
+    Ballot ballot = {.voters = voters, .settings = &settings};
     for (uint32_t row = 0; row < k; row++) {
         bits_include(voters, row, draw_below(3) > 0);
         ballot.voter_count += bits_get(voters, row);
