@@ -16,42 +16,57 @@ libhalfcube_a_SOURCES = \
 	src/base/names.h src/base/number.c src/base/number.h src/base/progress.h \
 	src/base/random.c src/base/random.h src/base/statistics.h src/base/text.c src/base/text.h \
 	src/base/threads.h src/base/words.c src/base/words.h \
-	src/command/args.c src/command/args.h src/command/cmd_display.c src/command/cmd_help.c \
-	src/command/cmd_patterns.c src/command/cmd_schedule.c src/command/cmd_script.c \
-	src/command/cmd_settings.c src/command/cmd_step.c src/command/command.h \
+	src/capacity/search.c src/capacity/search.h src/capacity/shrink.c src/capacity/shrink.h \
+	src/capacity/tune.c src/capacity/tune.h \
+	src/command/args.c src/command/args.h src/command/cmd_debug.c src/command/cmd_display.c \
+	src/command/cmd_help.c src/command/cmd_patterns.c src/command/cmd_rule.c \
+	src/command/cmd_rule_lab.c src/command/cmd_schedule.c src/command/cmd_script.c \
+	src/command/cmd_search.c src/command/cmd_settings.c src/command/cmd_step.c \
+	src/command/cmd_whatif.c src/command/cmd_workspace.c src/command/command.h \
 	src/command/complete.c src/command/complete.h src/command/lexer.c src/command/lexer.h \
-	src/command/session.c src/command/session.h src/command/shipped.c src/command/shipped.h \
-	src/command/table.c src/command/vote_reports.c src/command/vote_reports.h \
+	src/command/rule_commands.h src/command/scripts.h src/command/session.c \
+	src/command/session.h src/command/shipped.c src/command/shipped.h src/command/table.c \
+	src/command/vote_reports.c src/command/vote_reports.h \
 	src/formats/pattern_file.c src/formats/pattern_file.h src/formats/pattern_npy.c \
 	src/formats/pattern_text.c src/formats/sheet.c src/formats/sheet.h \
 	src/formats/sign_grid.c src/formats/sign_grid.h \
-	src/report/json.c src/report/json.h src/report/lines.c src/report/lines.h \
-	src/report/paper_report.c src/report/paper_report.h src/report/plot.c src/report/plot.h \
-	src/report/report.c src/report/report.h src/report/role.h src/report/vote_story.c \
-	src/report/vote_story.h \
+	src/report/diff_report.c src/report/diff_report.h src/report/json.c src/report/json.h \
+	src/report/lines.c src/report/lines.h src/report/paper_report.c src/report/paper_report.h \
+	src/report/plot.c src/report/plot.h src/report/report.c src/report/report.h \
+	src/report/role.h src/report/rule_report.c src/report/rule_report.h \
+	src/report/vote_story.c src/report/vote_story.h src/report/why_report.c \
+	src/report/why_report.h \
 	src/terminal/batch.c src/terminal/editor.c src/terminal/editor.h src/terminal/frontends.h \
 	src/terminal/fullscreen.c src/terminal/input.c src/terminal/input.h src/terminal/plain.c \
-	src/terminal/prompt.c src/terminal/prompt.h src/terminal/signals.c src/terminal/signals.h \
+	src/terminal/prompt.c src/terminal/prompt.h src/terminal/recovery.c \
+	src/terminal/recovery.h src/terminal/signals.c src/terminal/signals.h \
 	src/terminal/stream.c src/terminal/stream.h src/terminal/tty.c src/terminal/tty.h \
 	src/view/canvas.c src/view/canvas.h src/view/chart.c src/view/chart.h src/view/frame.c \
-	src/view/frame.h src/view/screen.c src/view/screen.h src/view/transcript.c \
-	src/view/transcript.h src/view/view.c src/view/view.h src/view/vote_view.c \
-	src/view/panels/code.c src/view/panels/histogram.c src/view/panels/matrix.c \
-	src/view/panels/paths.c src/view/panels/ribbon.c src/view/panels/rows.c \
-	src/view/panels/vote_marks.c src/view/panels/vote_panels.h \
+	src/view/frame.h src/view/rule_view.c src/view/screen.c src/view/screen.h \
+	src/view/transcript.c src/view/transcript.h src/view/view.c src/view/view.h \
+	src/view/vote_view.c \
+	src/view/panels/code.c src/view/panels/envelope.c src/view/panels/histogram.c \
+	src/view/panels/matrix.c src/view/panels/paths.c src/view/panels/ribbon.c \
+	src/view/panels/rows.c src/view/panels/rule_entries.c src/view/panels/rule_panels.h \
+	src/view/panels/rule_standing.c src/view/panels/vote_marks.c \
+	src/view/panels/vote_panels.h \
+	src/vote/breakpoint.c src/vote/breakpoint.h src/vote/diagnosis.c src/vote/diagnosis.h \
 	src/vote/drift.c src/vote/drift.h src/vote/election.c src/vote/election.h \
-	src/vote/kernel.c src/vote/kernel.h src/vote/kernel_template.h src/vote/outlook.c \
-	src/vote/outlook.h src/vote/overrides.c src/vote/overrides.h src/vote/paper.c \
-	src/vote/paper.h src/vote/pass.c src/vote/pass.h src/vote/patterns.c src/vote/patterns.h \
-	src/vote/patterns_edit.c src/vote/rule.c src/vote/rule.h src/vote/rule_drift.c \
+	src/vote/envelope.c src/vote/envelope.h src/vote/kernel.c src/vote/kernel.h \
+	src/vote/kernel_template.h src/vote/outlook.c src/vote/outlook.h src/vote/overrides.c \
+	src/vote/overrides.h src/vote/paper.c src/vote/paper.h src/vote/pass.c src/vote/pass.h \
+	src/vote/patterns.c src/vote/patterns.h src/vote/patterns_edit.c src/vote/prediction.c \
+	src/vote/prediction.h src/vote/rule.c src/vote/rule.h src/vote/rule_drift.c \
 	src/vote/rule_drift.h src/vote/rule_rank.c src/vote/rule_rank.h src/vote/run.c \
 	src/vote/run.h src/vote/schedule.c src/vote/schedule.h src/vote/schedule_auto.c \
 	src/vote/settings.c src/vote/settings.h src/vote/standing.c src/vote/standing.h \
 	src/vote/sums.c src/vote/sums.h src/vote/voters.c src/vote/voters.h src/vote/weighted.c \
 	src/vote/weighted.h \
-	src/workspace/geometry.c src/workspace/geometry.h src/workspace/lab.c src/workspace/lab.h \
-	src/workspace/voting.c src/workspace/voting.h src/workspace/workspace.c \
-	src/workspace/workspace.h
+	src/workspace/debugger.c src/workspace/debugger.h src/workspace/geometry.c \
+	src/workspace/geometry.h src/workspace/history.c src/workspace/history.h \
+	src/workspace/lab.c src/workspace/lab.h src/workspace/rules.c src/workspace/rules.h \
+	src/workspace/saving.c src/workspace/saving.h src/workspace/voting.c \
+	src/workspace/voting.h src/workspace/workspace.c src/workspace/workspace.h
 
 examplesdir = $(pkgdatadir)/examples
 dist_examples_DATA = \
@@ -86,10 +101,13 @@ tests_check_SOURCES = \
 	tests/command/test_language.c tests/command/test_program.c \
 	tests/formats/test_pattern_files.c \
 	tests/main.c \
-	tests/support/pty.c tests/support/pty.h tests/support/testing.c tests/support/testing.h \
+	tests/support/monkey.c tests/support/monkey.h tests/support/pty.c tests/support/pty.h \
+	tests/support/testing.c tests/support/testing.h \
 	tests/terminal/test_terminal.c \
 	tests/view/test_screen.c \
-	tests/vote/test_election.c tests/vote/test_kernel.c tests/vote/test_schedule.c
+	tests/vote/test_debugger.c tests/vote/test_election.c tests/vote/test_kernel.c \
+	tests/vote/test_rules.c tests/vote/test_schedule.c \
+	tests/workspace/test_workspace.c
 
 EXTRA_PROGRAMS = tests/bench/bench
 tests_bench_bench_SOURCES = \

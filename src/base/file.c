@@ -72,25 +72,31 @@ bool file_lines_next(FileLines *lines)
     return true;
 }
 
-static bool write_and_close(FILE *stream, FileWriter *write, const void *content,
-                            const Progress *progress, Error *error)
+typedef struct Writing {
+    FileWriter *write;
+    const void *content;
+    const Progress *progress;
+    bool overwrite, sync;
+} Writing;
+
+static bool write_and_close(FILE *stream, const Writing *writing, Error *error)
 {
-    bool ok = write(stream, content, progress, error);
-    if (ok && (fflush(stream) != 0 || ferror(stream) || fsync(fileno(stream)) != 0))
+    bool ok = writing->write(stream, writing->content, writing->progress, error);
+    if (ok &&
+        (fflush(stream) != 0 || ferror(stream) || (writing->sync && fsync(fileno(stream)) != 0)))
         ok = fail(error, "%s", strerror(errno));
     if (fclose(stream) != 0 && ok)
         ok = fail(error, "%s", strerror(errno));
     return ok;
 }
 
-bool file_write(const char *path, bool overwrite, FileWriter *write, const void *content,
-                const Progress *progress, Error *error)
+static bool write_beside(const char *path, const Writing *writing, Error *error)
 {
     struct stat old;
     const bool exists = stat(path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode))
         return fail(error, "cannot write %s: it is no ordinary file", path);
-    if (exists && !overwrite)
+    if (exists && !writing->overwrite)
         return fail(error, "%s exists; add overwrite=yes to replace it", path);
 
     char *linked = realpath(path, NULL); /* replace what a link points to, and keep the link */
@@ -101,7 +107,7 @@ bool file_write(const char *path, bool overwrite, FileWriter *write, const void 
     if (stream) {
         if (exists)
             fchmod(fileno(stream), old.st_mode & 0777);
-        ok = write_and_close(stream, write, content, progress, error) &&
+        ok = write_and_close(stream, writing, error) &&
              (rename(temporary, target) == 0 || fail(error, "%s", strerror(errno)));
         if (!ok)
             unlink(temporary);
@@ -113,8 +119,33 @@ bool file_write(const char *path, bool overwrite, FileWriter *write, const void 
     return ok;
 }
 
+bool file_write(const char *path, bool overwrite, FileWriter *write, const void *content,
+                const Progress *progress, Error *error)
+{
+    return write_beside(path, &(Writing){write, content, progress, overwrite, true}, error);
+}
+
+bool file_write_unsynced(const char *path, FileWriter *write, const void *content, Error *error)
+{
+    return write_beside(path, &(Writing){write, content, NULL, true, false}, error);
+}
+
 bool file_has_extension(const char *path, const char *extension)
 {
     const char *dot = strrchr(path, '.');
     return dot && strcasecmp(dot, extension) == 0;
+}
+
+char *file_state_path(const char *name)
+{
+    const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
+    char *path = state && *state == '/'
+                     ? text_format("%s/halfcube/%s", state, name)
+                     : text_format("%s/.local/state/halfcube/%s", home ? home : "", name);
+    for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        mkdir(path, 0700); /* if this fails, so does the write that follows, with the reason */
+        *slash = '/';
+    }
+    return path;
 }

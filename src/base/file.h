@@ -33,7 +33,13 @@ typedef bool FileWriter(FILE *stream, const void *content, const Progress *progr
 bool file_write(const char *path, bool overwrite, FileWriter *write, const void *content,
                 const Progress *progress, Error *error);
 
+/* The same without waiting for the disk, for a file that need only outlive this process. */
+bool file_write_unsynced(const char *path, FileWriter *write, const void *content, Error *error);
+
 /* Whether the name ends in `extension`, such as ".csv", in any case. */
 bool file_has_extension(const char *path, const char *extension);
+
+/* The path of a file in $XDG_STATE_HOME/halfcube, for the caller to free. Makes the folder. */
+char *file_state_path(const char *name);
 
 #endif

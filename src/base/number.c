@@ -83,7 +83,12 @@ bool number_parse(const char *string, fmpq_t value, Error *error)
         if (!ok)
             return false;
     }
-    return *at == '\0' || not_a_number(string, error);
+    if (*at)
+        return not_a_number(string, error);
+    /* So that whatever was read can be written and read again. */
+    return (fmpz_sizeinbase(fmpq_numref(value), 10) <= NUMBER_MAX_DIGITS &&
+            fmpz_sizeinbase(fmpq_denref(value), 10) <= NUMBER_MAX_DIGITS) ||
+           fail(error, "a number may have at most %d digits", NUMBER_MAX_DIGITS);
 }
 
 bool number_parse_integer(const char *string, int64_t low, int64_t high, int64_t *value,

@@ -22,4 +22,24 @@ static inline bool progress_continue(const Progress *progress, const char *work,
     return false;
 }
 
+/* One of several like pieces of a job, so that their progress adds up to one bar. */
+typedef struct ProgressPart {
+    const Progress *whole;
+    const char *work;
+    double index, count;
+} ProgressPart;
+
+static inline bool progress_update_part(void *context, const char *work, double fraction)
+{
+    (void)work;
+    const ProgressPart *part = context;
+    Error unused;
+    return progress_continue(part->whole, part->work, part->index + fraction, part->count, &unused);
+}
+
+static inline Progress progress_within(const ProgressPart *part)
+{
+    return (Progress){progress_update_part, (void *)part};
+}
+
 #endif

@@ -76,8 +76,11 @@ static bool run_display(const Call *call)
     display->theme = (Theme)arg_integer(call->args, "theme", display->theme);
     display->ascii = arg_integer(call->args, "ascii", display->ascii);
     display->mouse = arg_integer(call->args, "mouse", display->mouse);
-    report_say(call->report, ROLE_PLAIN, "theme=%s ascii=%s mouse=%s", theme_names[display->theme],
-               off_or_on[display->ascii], off_or_on[display->mouse]);
+    display->predict = arg_integer(call->args, "predict", display->predict);
+    report_say(call->report, ROLE_PLAIN, "theme=%s ascii=%s mouse=%s predict=%s",
+               theme_names[display->theme], off_or_on[display->ascii], off_or_on[display->mouse],
+               off_or_on[display->predict]);
+    report_boolean(call->report, "predict", display->predict);
     report_string(call->report, "theme", theme_names[display->theme]);
     report_boolean(call->report, "ascii", display->ascii);
     report_boolean(call->report, "mouse", display->mouse);
@@ -147,13 +150,15 @@ const Command display_commands[] = {
     },
     {
         .name = "display",
-        .summary = "Colours, ASCII and the mouse",
+        .summary = "Colours, ASCII, the mouse and the predicted histogram",
         .example = "display theme=light mouse=off",
         .params = PARAMS(
             {"theme", PARAM_CHOICE, .help = "for a dark or a light background, or without colour",
              .choices = theme_names},
             {"ascii", PARAM_CHOICE, .help = "draw with ASCII only", .choices = off_or_on},
             {"mouse", PARAM_CHOICE, .help = "turn it off to select and copy text",
+             .choices = off_or_on},
+            {"predict", PARAM_CHOICE, .help = "lay the predicted distribution over the histogram",
              .choices = off_or_on}),
         .run = run_display,
     },

@@ -14,14 +14,9 @@ static bool install(const Call *call, Patterns *patterns, const char *how)
 {
     if (!patterns)
         return false;
-    const bool lost_schedule = voting_replace_patterns(&call->workspace->voting, patterns);
-    return_to_vote(call);
-    report_integer(call->report, "n", patterns->n);
-    report_integer(call->report, "k", patterns->k);
     report_echo(call->report, "%s %s of %s (α = %.3g).", how, label_count(patterns->k, "row").text,
                 label_count(patterns->n, "column").text, (double)patterns->k / patterns->n);
-    if (lost_schedule)
-        report_note(call->report, "Your schedule was for another size, so it is back to auto.");
+    install_patterns(call, patterns);
     return true;
 }
 
@@ -99,6 +94,22 @@ static bool run_patterns(const Call *call)
                : show(call);
 }
 
+static bool run_add(const Call *call)
+{
+    const Value *rows = arg(call->args, "ROW");
+    const Patterns *present = call->workspace->voting.patterns;
+    Patterns *added = patterns_from_words(rows->words, rows->count, call->error);
+    const bool ok =
+        added &&
+        (added->n == present->n || fail(call->error, "the new rows have %s, but n = %u",
+                                        label_count(added->n, "sign").text, present->n)) &&
+        (patterns_entries(present) <= PATTERN_FILE_MAX_ENTRIES ||
+         fail(call->error, "rows can be added only up to %d entries", PATTERN_FILE_MAX_ENTRIES)) &&
+        install(call, patterns_stack(present, added, call->error), "Now");
+    patterns_release(added);
+    return ok;
+}
+
 static bool run_load(const Call *call)
 {
     Text notes = {0};
@@ -144,6 +155,13 @@ const Command pattern_commands[] = {
         .example = "patterns +++---- --+++++ ++++++-",
         .params = PARAMS({"ROW", PARAM_WORDS, .help = "a row of + and -"}),
         .run = run_patterns,
+    },
+    {
+        .name = "patterns add",
+        .summary = "Type more rows",
+        .example = "patterns +-+ --+; patterns add +++",
+        .params = PARAMS({"ROW", PARAM_WORDS, .help = "a row of + and -", .required = true}),
+        .run = run_add,
     },
     {
         .name = "patterns load",

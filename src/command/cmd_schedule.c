@@ -71,7 +71,11 @@ static bool run_schedule(const Call *call)
                              blocks->count, voters->integers, voters->count, &voting->settings,
                              &schedule, call->error))
         return false;
-    voting_use_own_schedule(voting, schedule);
+    voting_use_schedule(
+        voting,
+        (ScheduleChoice){(ScheduleSource)arg_integer(call->args, "from", SCHEDULE_OWN),
+                         (uint32_t)arg_integer(call->args, "wanted", 0)},
+        schedule);
     if (voters->given && voting->settings.algorithm == ALGORITHM_ADAPTIVE)
         report_note(
             call->report,
@@ -86,8 +90,7 @@ static bool run_auto(const Call *call)
     if (wanted > schedule_block_limit(k))
         return fail(call->error, "%u blocks are past the limit of %u for k = %u", wanted,
                     schedule_block_limit(k), k);
-    voting->source = SCHEDULE_AUTO;
-    voting->wanted_blocks = wanted;
+    voting->choice = (ScheduleChoice){SCHEDULE_AUTO, wanted};
     voting_restart(voting);
     if (voting->schedule.count < wanted)
         report_note(call->report, "%s allow no more than as many blocks.",
@@ -108,7 +111,7 @@ static bool run_paper(const Call *call)
         fmpz_set(n, fmpq_numref(&size->number));
     const bool ok = fmpz_is_one(fmpq_denref(&size->number)) && paper_covers(n);
     if (ok) {
-        voting->source = SCHEDULE_PAPER;
+        voting->choice = (ScheduleChoice){SCHEDULE_PAPER, 0};
         voting_restart(voting);
         report_paper_schedule(call->report, n, &voting->settings);
         report_paper_at_real_size(call->report, voting->patterns, &voting->settings);
@@ -133,7 +136,12 @@ const Command schedule_commands[] = {
              .high = INT32_MAX},
             {"voters", PARAM_INTEGERS,
              .help = "the voters of each block, starting with k; left out, as auto would choose",
-             .high = INT32_MAX}),
+             .high = INT32_MAX},
+            {"from", PARAM_CHOICE,
+             .help = "for saved workspaces: what to resolve again at the next change",
+             .choices = schedule_source_names},
+            {"wanted", PARAM_INTEGER, .help = "likewise, the B of 'schedule auto B'",
+             .high = SCHEDULE_MAX_BLOCKS}),
         .run = run_schedule,
     },
     {

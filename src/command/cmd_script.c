@@ -1,5 +1,5 @@
 /* Commands that run other commands, and leaving. */
-#include "command/command.h"
+#include "command/scripts.h"
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -15,7 +15,7 @@ static void absorb(void *report, Report *inner)
 }
 
 /* One command to the outside: one report, and all of it undone if any line fails. */
-static bool source_file(const Call *call, const char *path)
+bool source_file(const Call *call, const char *path)
 {
     Session *session = call->session;
     if (session->depth == SESSION_MAX_DEPTH)

@@ -3,25 +3,42 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "command/rule_commands.h"
 #include "command/vote_reports.h"
 #include "report/vote_story.h"
 
 #include <stdlib.h>
 
+static bool move(const Call *call, StepUnit unit, Position target, bool heeds_breaks)
+{
+    const Debugger *debugger = &call->workspace->debugger;
+    const size_t breaks = heeds_breaks ? debugger->break_count : 0;
+    Run *run = &call->workspace->voting.run;
+    size_t hit = 0;
+    if (!run_until_break(run, target, unit, debugger->breaks, breaks, &hit, call->progress,
+                         call->error))
+        return false;
+    call->workspace->voting.unit = unit;
+    return_to_vote(call);
+    if (hit < breaks) {
+        report_integer(call->report, "break", (int64_t)hit + 1);
+        report_say(call->report, ROLE_NOTE, "Break %zu: %s", hit + 1,
+                   debugger->breaks[hit].condition->source);
+    }
+    report_position(call->report, run);
+    if (hit < breaks) /* those words would hide the story */
+        report_repeat_echoes(call->report);
+    return true;
+}
+
 static bool move_to(const Call *call, StepUnit unit, Position target)
 {
-    call->workspace->voting.unit = unit;
-    Run *run = &call->workspace->voting.run;
-    if (!run_move(run, target, call->progress, call->error))
-        return false;
-    return_to_vote(call);
-    report_position(call->report, run);
-    return true;
+    return move(call, unit, target, false);
 }
 
 static bool move_by(const Call *call, StepUnit unit, int64_t count)
 {
-    return move_to(call, unit, run_position_after(&call->workspace->voting.run, unit, count));
+    return move(call, unit, run_position_after(&call->workspace->voting.run, unit, count), true);
 }
 
 static bool step_vote(const Call *call, int64_t count)
@@ -37,6 +54,7 @@ static bool step_vote(const Call *call, int64_t count)
 #define STEPPER(activity, function) [activity] = (function),
 static Stepper *const steppers[ACTIVITY_COUNT] = {
     [ACTIVITY_VOTE] = step_vote,
+    [ACTIVITY_CLIMB] = step_climb,
 #include "command/capacity_steppers.inc"
 #include "command/planes_steppers.inc"
 };
@@ -88,9 +106,14 @@ static bool run_run(const Call *call)
     return move_by(call, STEP_BLOCK, INT32_MAX);
 }
 
-static bool run_reset(const Call *call)
+static bool run_run_back(const Call *call)
 {
     return move_by(call, STEP_BLOCK, -INT32_MAX);
+}
+
+static bool run_reset(const Call *call)
+{
+    return move_to(call, STEP_BLOCK, (Position){0, PHASE_NONE});
 }
 
 static bool run_goto_block(const Call *call)
@@ -194,8 +217,10 @@ const Command step_commands[] = {
      PARAMS({"J", PARAM_INTEGER, .help = "from 1; 0 is the start", .required = true,
              .high = INT32_MAX}),
      .run = run_goto_column},
-    {"run", "Go to the end", "A vote that finds no solution is a result, not an error.", "run",
-     .run = run_run},
+    {"run", "Go to the end, or to the next break",
+     "A vote that finds no solution is a result, not an error.", "run", .run = run_run},
+    {"run back", "Go backwards to the last break, or to the start", NULL,
+     "run; break tie; run back", .run = run_run_back},
     {"reset", "Go to the start", NULL, "run; reset", .run = run_reset},
     {"status", "The voters, sums and weights so far",
      "The voters are those of the last finished block. Long lists are cut short, except by --json.",

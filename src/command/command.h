@@ -24,6 +24,7 @@ typedef struct Command {
     const char *example; /* the tests run it, on the worked instance in an empty folder */
     const Param *params;
     bool writes_files; /* so --safe refuses it */
+    bool travels;      /* through the history, so it is not recorded there */
     bool (*run)(const Call *call);
 } Command;
 

@@ -1,13 +1,15 @@
 #include "command/session.h"
 
 #include "command/command.h"
+#include "workspace/history.h"
 
 #include <errno.h>
 #include <string.h>
 
 Session session_new(void)
 {
-    return (Session){.workspace = workspace_new(), .display = display_default()};
+    Workspace *workspace = workspace_new();
+    return (Session){.workspace = workspace, .settled = workspace, .display = display_default()};
 }
 
 void session_free(Session *session)
@@ -17,11 +19,14 @@ void session_free(Session *session)
 }
 
 /* The transaction: the handler works on a copy, which is kept only if it succeeds. */
-static bool run_command(Session *session, const Command *command, const Args *args, Report *report,
-                        Error *error)
+static bool run_command(Session *session, const Command *command, const Args *args,
+                        const Label *typed, Report *report, Error *error)
 {
     if (command->writes_files && session->safe)
         return fail(error, "%s: --safe allows no command to write a file", command->name);
+    if (session->loading == LOADING_EXPECTED && strcmp(command->name, "workspace") != 0)
+        return fail(error, "this is no saved workspace, which begins with 'workspace format=N'; "
+                           "'source' runs a script");
     Workspace *before = session->workspace;
     const Display display = session->display;
     session->workspace = workspace_copy(before);
@@ -30,6 +35,13 @@ static bool run_command(Session *session, const Command *command, const Args *ar
     const bool ok = command->run(&call);
     session->live = false;
     if (ok) {
+        const bool changed = !workspace_same(session->workspace, before);
+        if (changed && !command->travels && session->loading == LOADING_NOTHING)
+            history_record(session->workspace, before,
+                           (Change){*typed, session->display.view->name});
+        session->changes += changed;
+        if (session->depth == 0)
+            session->settled = session->workspace;
         workspace_free(before);
         return true;
     }
@@ -62,7 +74,10 @@ static bool run_statement(Session *session, const Statement *statement, Listener
     bool ok = args_parse(&args, command->params, statement, words, error);
     if (!ok)
         explain_usage(command, error);
-    ok = ok && run_command(session, command, &args, &report, error);
+    const char *source = statement->tokens[0].source;
+    const Label typed =
+        label_excerpt(label_format("%.*s", (int)(statement->end - source), source).text);
+    ok = ok && run_command(session, command, &args, &typed, &report, error);
     if (ok)
         listener.hear(listener.context, &report);
     report_free(&report);

@@ -10,8 +10,14 @@
 
 enum { SESSION_MAX_LINE_BYTES = 1 << 24, SESSION_MAX_DEPTH = 16 };
 
+/* How far `load` has come through its file. */
+typedef enum Loading { LOADING_NOTHING, LOADING_EXPECTED, LOADING_BEGUN, LOADING_ENDED } Loading;
+
 typedef struct Session {
     Workspace *workspace;
+    const Workspace *settled; /* the same, except that during a command it is the one before */
+    uint64_t changes;
+    Loading loading;
     Display display;
     Transcript *transcript; /* NULL unless there are panels */
     Progress progress;

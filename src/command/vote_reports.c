@@ -1,9 +1,43 @@
 #include "command/vote_reports.h"
 
-#include "base/memory.h"
 #include "report/vote_story.h"
 
-#include <stdlib.h>
+const char *const minus_or_plus[] = {"-", "+", NULL};
+
+static bool arg_index(const Call *call, const char *name, const char *noun, uint32_t count,
+                      uint32_t *index)
+{
+    *index = (uint32_t)arg_integer(call->args, name, 1) - 1;
+    return *index < count ||
+           fail(call->error, "there is no %s %u; they are 1..%u", noun, *index + 1, count);
+}
+
+bool arg_row(const Call *call, const char *name, uint32_t *row)
+{
+    return arg_index(call, name, "row", call->workspace->voting.patterns->k, row);
+}
+
+bool arg_column(const Call *call, const char *name, uint32_t *column)
+{
+    return arg_index(call, name, "column", call->workspace->voting.patterns->n, column);
+}
+
+void install_patterns(const Call *call, Patterns *patterns)
+{
+    Voting *voting = &call->workspace->voting;
+    const ScheduleSource source = voting->choice.source;
+    const size_t overrides = voting->overrides.count;
+    voting_replace_patterns(voting, patterns);
+    return_to_vote(call);
+    report_integer(call->report, "n", patterns->n);
+    report_integer(call->report, "k", patterns->k);
+    if (voting->choice.source != source)
+        report_note(call->report, "Your schedule was for another size, so it is back to auto.");
+    if (voting->overrides.count != overrides)
+        report_note(call->report, "Your overrides were for another size, so they are cleared.");
+    if (debugger_keep_within(&call->workspace->debugger, patterns->k) > 0)
+        report_note(call->report, "Watches and breaks on rows past %u are cleared.", patterns->k);
+}
 
 void return_to_vote(const Call *call)
 {
@@ -36,14 +70,4 @@ void report_schedule_fields(Report *report, const Schedule *schedule)
     }
     report_set(report, "blocks", blocks);
     report_set(report, "voters", voters);
-}
-
-json_t *value_signs(const int8_t *weights, size_t count)
-{
-    char *signs = NEW(char, count + 1);
-    for (size_t i = 0; i < count; i++)
-        signs[i] = weights[i] > 0 ? '+' : '-';
-    json_t *value = json_string(signs);
-    free(signs);
-    return value;
 }

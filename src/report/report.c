@@ -100,6 +100,12 @@ void report_echo_from(Report *report, size_t first)
         report->parts[i].echo = true;
 }
 
+void report_repeat_echoes(Report *report)
+{
+    for (size_t i = 0; i < report->part_count; i++)
+        report->parts[i].echo = false;
+}
+
 void report_verbatim(Report *report, const char *format, ...)
 {
     va_list arguments;
@@ -168,6 +174,16 @@ json_t *value_exact(const fmpq_t number)
     char *digits = fmpq_get_str(NULL, 10, number);
     json_t *value = json_string(digits);
     flint_free(digits);
+    return value;
+}
+
+json_t *value_signs(const int8_t *weights, size_t count)
+{
+    char *signs = NEW(char, count + 1);
+    for (size_t i = 0; i < count; i++)
+        signs[i] = weights[i] > 0 ? '+' : '-';
+    json_t *value = json_string(signs);
+    free(signs);
     return value;
 }
 

@@ -58,6 +58,9 @@ void report_verbatim(Report *report, const char *format, ...) PRINTF_LIKE(2);
 /* Makes echoes of the parts from `first` on. */
 void report_echo_from(Report *report, size_t first);
 
+/* Makes its echoes show beside the panels after all. */
+void report_repeat_echoes(Report *report);
+
 /* A remark that scripts get too, in the array "notes". */
 void report_note(Report *report, const char *format, ...) PRINTF_LIKE(2);
 
@@ -72,6 +75,9 @@ json_t *value_text(const char *text);          /* any bytes */
 json_t *value_real(double number);             /* null for NaN and infinity */
 json_t *value_big_integer(const fmpz_t whole); /* a JSON number of any length */
 json_t *value_exact(const fmpq_t number);      /* a string such as "-3/8" */
+
+/* A string of + and - */
+json_t *value_signs(const int8_t *weights, size_t count);
 
 /* The digits, if the value is an integer too long for Jansson; else NULL. */
 const char *value_digits(const json_t *value);

@@ -7,8 +7,6 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-enum { MOST_NAMED = 4 };
-
 const char *algorithm_title(Algorithm algorithm)
 {
     static const char *const titles[] = {"Majority", "EMR", "Adaptive EMR", "Weighted voting"};
@@ -20,21 +18,27 @@ static const Election *election_of(const Standings *standings)
     return standings->run->election;
 }
 
-/* "no row", "row 2", "rows 2 and 5", or "17 rows". */
-static Label name_rows(const Standings *standings, uint32_t flags)
+Label rows_label(const uint32_t *rows, uint32_t count)
 {
-    const uint32_t count = standings_count(standings, flags);
-    if (count == 0 || count > MOST_NAMED)
+    if (count == 0 || count > ROWS_NAMED)
         return count ? label_count(count, "row") : label_format("no row");
     Text text = {0};
-    for (uint32_t row = 0, named = 0; named < count; row++)
-        if (standings->rows[row] & flags) {
-            text_add_joint(&text, named++, count, "and");
-            text_add(&text, "%u", row + 1);
-        }
+    for (uint32_t i = 0; i < count; i++) {
+        text_add_joint(&text, i, count, "and");
+        text_add(&text, "%u", rows[i] + 1);
+    }
     const Label label = label_format("row%s %s", count > 1 ? "s" : "", text_string(&text));
     text_free(&text);
     return label;
+}
+
+static Label name_rows(const Standings *standings, uint32_t flags)
+{
+    uint32_t rows[ROWS_NAMED], count = 0;
+    for (uint32_t row = 0; row < standings->k; row++)
+        if ((standings->rows[row] & flags) && count++ < ROWS_NAMED)
+            rows[count - 1] = row;
+    return rows_label(rows, count);
 }
 
 static Label capital(Label label)
@@ -51,7 +55,7 @@ static const char *is_or_are(const Standings *standings, uint32_t flags)
 static const char *tie_outcome(const Election *election)
 {
     static const char *const outcomes[] = {"+", "-", "a seeded coin's sign"};
-    return outcomes[election->settings.tie];
+    return election->settings.rule ? "g(0)" : outcomes[election->settings.tie];
 }
 
 static void tell_start(Text *text, const Standings *standings, bool brief)
@@ -60,10 +64,11 @@ static void tell_start(Text *text, const Standings *standings, bool brief)
     if (!brief)
         text_add(text, "Goal: weights w of ±1 that give every row a sum of at least %d. ",
                  election->margin);
-    if (standings->outlook->majority_sums && election->settings.algorithm != ALGORITHM_MAJORITY)
+    if (standings->majority_sums)
         text_add(text, "Plain majority would leave %s violated. ",
                  name_rows(standings, ROW_FAILS_MAJORITY).text);
-    if (election->round_count == 1 && algorithm_uses_schedule(election->settings.algorithm))
+    if (election->round_count == 1 && algorithm_uses_schedule(election->settings.algorithm) &&
+        !election->settings.rule)
         text_add(text, "The schedule has one block, so this is plain majority. ");
     else
         text_add(text, "%s takes the %s in %s. ", algorithm_title(election->settings.algorithm),
@@ -87,6 +92,9 @@ static void tell_voters(Text *text, const Standings *standings, bool past, bool 
                  past ? "voted" : "votes", columns.text);
     else if (!election_selects(election, (uint32_t)standings->block))
         text_add(text, "every row %s on %s. ", past ? "voted" : "votes", columns.text);
+    else if (round->forced)
+        text_add(text, "with an override for %s, %s %s on %s. ",
+                 name_rows(standings, ROW_FORCED).text, voters.text, vote, columns.text);
     else if (round->voter_count == 0)
         text_add(text,
                  "no row %s under the threshold %d, so nobody %s and the tie rule %s %s with %s. ",
@@ -153,8 +161,12 @@ static void tell_column(Text *text, const Standings *standings)
     uint32_t gained = 0;
     for (uint32_t row = 0; row < patterns->k; row++)
         gained += patterns_entry(patterns, row, column) == election->weights[column];
-    text_add(text, ", so %s %c. %s gained 1 and %u lost 1. ",
-             tied ? "the tie rule makes its weight" : "its weight is",
+    const char *how = tied ? "so the tie rule makes its weight" : "so its weight is";
+    if (election->forced_weights && election->forced_weights[column])
+        how = "but an override makes its weight";
+    else if (election->rule_table)
+        how = "so the rule makes its weight";
+    text_add(text, ", %s %c. %s gained 1 and %u lost 1. ", how,
              election->weights[column] > 0 ? '+' : '-', label_count(gained, "row").text,
              patterns->k - gained);
 }
@@ -181,7 +193,7 @@ static void tell_verdict(Text *text, const Standings *standings, bool brief)
     else
         text_add(text, "The vote failed: %s %s under %d", name_rows(standings, ROW_VIOLATED).text,
                  is_or_are(standings, ROW_VIOLATED), election->margin);
-    const bool compared = standings->outlook->majority_sums && election->round_count > 1;
+    const bool compared = standings->majority_sums != NULL;
     if (compared && !brief && standings_count(standings, ROW_FAILS_MAJORITY) > 0)
         text_add(text, "; plain majority fails %s", name_rows(standings, ROW_FAILS_MAJORITY).text);
     else if (compared && !brief)

@@ -1,5 +1,6 @@
 #include "terminal/editor.h"
 
+#include "base/file.h"
 #include "base/text.h"
 #include "command/complete.h"
 
@@ -10,7 +11,6 @@
 #include <readline/readline.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { HISTORY_LINES = 2000 };
@@ -38,20 +38,6 @@ static char **complete(const char *word, int start, int end)
     return found;
 }
 
-char *state_file_path(const char *name)
-{
-    const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
-    char *path = state && *state == '/'
-                     ? text_format("%s/halfcube/%s", state, name)
-                     : text_format("%s/.local/state/halfcube/%s", home ? home : "", name);
-    for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(path, 0700); /* if this fails, so does the write that follows, with the reason */
-        *slash = '/';
-    }
-    return path;
-}
-
 void editor_start(void)
 {
     rl_readline_name = "halfcube";
@@ -61,7 +47,7 @@ void editor_start(void)
     rl_filename_quote_characters = COMPLETION_BREAKS "#'";
     rl_variable_bind("show-all-if-ambiguous", "on");
 
-    char *path = state_file_path("history");
+    char *path = file_state_path("history");
     history_truncate_file(path, HISTORY_LINES);
     read_history(path);
     free(path);
@@ -81,7 +67,7 @@ bool editor_remember(const char *line, Error *error)
     add_history(line);
 
     /* A line at a time, so that a crash loses none and two instances keep both their lines. */
-    char *path = state_file_path("history");
+    char *path = file_state_path("history");
     const int file =
         open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600); /* append_history makes none */
     if (file >= 0)

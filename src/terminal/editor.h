@@ -13,7 +13,4 @@ bool editor_remember(const char *line, Error *error);
 /* What a typed line runs: itself, or `again` if it is empty. */
 const char *editor_command(const char *line);
 
-/* The path of a file in $XDG_STATE_HOME/halfcube, for the caller to free. Makes the folder. */
-char *state_file_path(const char *name);
-
 #endif

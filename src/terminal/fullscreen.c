@@ -5,6 +5,7 @@
 #include "terminal/editor.h"
 #include "terminal/input.h"
 #include "terminal/prompt.h"
+#include "terminal/recovery.h"
 #include "terminal/signals.h"
 #include "terminal/tty.h"
 
@@ -172,6 +173,7 @@ static void run_events(void)
 {
     Event event = {0};
     while (is_running()) {
+        recovery_update();
         draw();
         if (!signals_wait(STDIN_FILENO))
             signals_end_by(SIGHUP);
@@ -198,7 +200,11 @@ int fullscreen_main(Session *session, const Startup *startup)
     signals_restart_clock();
     if (!startup_run(startup, session, (Listener){hear, NULL}, &error))
         complain(&error);
+    const char *offer = recovery_start(session);
+    if (offer)
+        lines_add(output(), ROLE_NOTE, 0, offer);
     run_events();
+    recovery_stop();
 
     prompt_stop();
     tty_stop();

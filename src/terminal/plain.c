@@ -2,6 +2,7 @@
 #include "terminal/frontends.h"
 
 #include "terminal/editor.h"
+#include "terminal/recovery.h"
 #include "terminal/signals.h"
 #include "terminal/stream.h"
 #include "view/screen.h"
@@ -34,10 +35,16 @@ int plain_main(Session *session, const Startup *startup)
     if (startup->count == 0)
         fputs("halfcube: a worked instance is loaded. Enter steps; try 'screen' and 'help'.\n",
               rl_outstream);
+    const char *offer = recovery_start(session);
+    if (offer)
+        fprintf(rl_outstream, "%s\n", offer);
     while (!session->quit && !signals_ending()) {
         signals_take(SIGINT);
+        recovery_update();
         char *line = readline(PROMPT);
         if (!line) {
+            if (!isatty(STDIN_FILENO)) /* not Ctrl-D: the terminal is gone */
+                signals_end_by(SIGHUP);
             rl_crlf();
             break;
         }
@@ -47,5 +54,6 @@ int plain_main(Session *session, const Startup *startup)
             stream_complain(&stream, &error);
         free(line);
     }
+    recovery_stop();
     return stream_finish(&stream, true);
 }

@@ -14,6 +14,8 @@ static const double first_progress_delay = 0.15, progress_interval = 0.08;
 static volatile sig_atomic_t arrived[NSIG];
 static int ending;
 static void (*restore_terminal)(void);
+static bool (*rescue_workspace)(void);
+static void *reserve; /* given up to make room for the rescue */
 static double next_progress;
 
 static void note_arrival(int number)
@@ -39,7 +41,13 @@ static void out_of_memory(void)
 {
     if (restore_terminal)
         restore_terminal();
+    bool (*const rescue)(void) = rescue_workspace;
+    rescue_workspace = NULL; /* it may run out of memory itself */
+    free(reserve);
+    reserve = NULL;
     fputs("halfcube: out of memory\n", stderr);
+    if (rescue && rescue())
+        fputs("halfcube: the workspace is saved; start again and type 'recover'\n", stderr);
     _Exit(EXIT_FAILURE);
 }
 
@@ -107,6 +115,13 @@ void signals_on_crash(void (*restore)(void))
     restore_terminal = restore;
     for (size_t i = 0; i < COUNT_OF(crash_signals); i++)
         handle(crash_signals[i], crash, (int)SA_RESETHAND);
+}
+
+void signals_on_exhaustion(bool (*rescue)(void))
+{
+    enum { RESERVE_BYTES = 1 << 25 };
+    rescue_workspace = rescue;
+    reserve = malloc(RESERVE_BYTES);
 }
 
 static double now(void)

@@ -28,6 +28,9 @@ bool signals_wait(int descriptor);
 /* `restore` runs inside a signal handler, on a crash and when memory runs out. */
 void signals_on_crash(void (*restore)(void));
 
+/* `rescue` tries to save the workspace when memory runs out. */
+void signals_on_exhaustion(bool (*rescue)(void));
+
 /* Progress is first shown once work has lasted a moment, and then a few times a second. */
 void signals_restart_clock(void);
 bool signals_progress_due(void);

@@ -12,6 +12,7 @@
 #define VIEW(name) &(name),
 const View *const views[] = {
     &vote_view,
+    &rule_view,
 #include "view/capacity_views.inc"
 #include "view/planes_views.inc"
     NULL,

@@ -21,6 +21,7 @@ typedef struct Display {
     const Panel *zoomed; /* the one panel shown, or NULL */
     Theme theme;
     bool ascii, mouse;
+    bool predict;          /* the histogram shows the predicted distribution */
     int32_t width, height; /* of the terminal, or 80×24 without one */
 } Display;
 
@@ -82,7 +83,7 @@ struct View {
 
 /* In the order of their tabs, ending with NULL. */
 extern const View *const views[];
-extern const View vote_view;
+extern const View vote_view, rule_view;
 
 extern const KeyBinding common_keys[];
 

@@ -38,7 +38,10 @@ static void draw_head(const Scene *scene, Pane line)
         label_format("n=%u k=%u %s", voting->patterns->n, voting->patterns->k,
                      narrow && fmpq_is_zero(settings->kappa) ? "" : kappa.text),
         describe_place(&scene->standings),
-        LABEL_IF(voting->patterns->generated && !narrow, "seed=%" PRIu64, voting->patterns->seed),
+        LABEL_IF(voting->overrides.count > 0, "! %s",
+                 label_count((int64_t)voting->overrides.count, "override").text),
+        LABEL_IF(settings->rule, "rule: %.16s", rule_label(settings->rule).text),
+        LABEL_IF(voting->given->generated && !narrow, "seed=%" PRIu64, voting->given->seed),
         LABEL_IF(settings->tie != TIE_PLUS, "tie=%s", tie_names[settings->tie]),
     };
     const uint32_t violated = standings_count(&scene->standings, ROW_VIOLATED);
@@ -110,6 +113,20 @@ static void tell(const Scene *scene, Text *text, bool brief)
     vote_story(text, &scene->standings, brief);
 }
 
+static void tabulate(const Scene *scene, Report *report)
+{
+    static const Column columns[] = {{"row", "row", false},           {"sum", "sum", false},
+                                     {"gain", "gain", false},         {"votes", "votes", false},
+                                     {"violated", "violated", false}, {0}};
+    const Standings *standings = &scene->standings;
+    json_t *rows = report_table(report, "rows", columns);
+    for (uint32_t row = 0; row < standings->k; row++)
+        report_row(rows, "{sisisisbsb}", "row", row + 1, "sum", standings->run->sums[row], "gain",
+                   standings->run->sums[row] - standings->before[row], "votes",
+                   standings->rows[row] & ROW_VOTES, "violated",
+                   standings->rows[row] & ROW_VIOLATED);
+}
+
 static void suggest(const Scene *scene, const char **enter, Label *next)
 {
     static const char *const steps[] = {"step", "next column", "next phase"};
@@ -118,15 +135,12 @@ static void suggest(const Scene *scene, const char **enter, Label *next)
     if (!run_done(&voting->run)) {
         *enter = steps[voting->unit];
         *next = label_format("%s", voting->unit == STEP_BLOCK ? "step column" : "step");
+    } else if (!run_solved(&voting->run)) {
+        *next = label_format("why");
     } else if (small) {
         *next = label_format("gen n=1001 k=151");
     } else {
-        *next =
-            label_format("algo %s; run", voting->settings.algorithm == ALGORITHM_WEIGHTED ? "emr"
-                                         : run_solved(&voting->run) &&
-                                                 voting->settings.algorithm != ALGORITHM_MAJORITY
-                                             ? "majority"
-                                             : "weighted");
+        *next = label_format("compare");
     }
 }
 
@@ -135,7 +149,7 @@ const View vote_view = {
     .title = "Vote",
     .run = run_of,
     .panels = (const Panel *const[]){&matrix_panel, &code_panel, &ribbon_panel, &histogram_panel,
-                                     &rows_panel, &paths_panel, NULL},
+                                     &rows_panel, &paths_panel, &envelope_panel, NULL},
     .keys = (const KeyBinding[]){{"F7", "back", "back"},
                                  {"F5", "run", "run"},
                                  {"F6", "step phase", "phase"},
@@ -145,5 +159,6 @@ const View vote_view = {
     .draw_head = draw_head,
     .arrange = arrange,
     .tell = tell,
+    .tabulate = tabulate,
     .suggest = suggest,
 };

@@ -12,7 +12,9 @@ static uint32_t voting_flags(const Standings *standings, uint32_t row)
     uint32_t flags = votes ? ROW_VOTES : 0;
     if (standings->block > 0 && votes != bits_get(round[-1].voters, row))
         flags |= votes ? ROW_JOINED : ROW_LEFT;
-    if (round->tied_out > 0 && standings->before[row] == round->cutoff)
+    if (round->forced && round->forced[row])
+        flags |= ROW_FORCED;
+    else if (round->tied_out > 0 && standings->before[row] == round->cutoff)
         flags |= votes ? ROW_TIED_IN : ROW_TIED_OUT;
     return flags;
 }
@@ -21,18 +23,21 @@ Standings standings_of(const Run *run)
 {
     Election *election = run->election;
     const int32_t block = run_current_block(run);
+    const Outlook *outlook = election_outlook(election);
+    const bool plain =
+        election->round_count == 1 && !election->settings.rule && !election->forced_weights;
+    const int32_t *majority = plain ? NULL : outlook->majority_sums;
     const Standings standings = {
         .run = run,
         .block = block,
         .round = block < 0 ? NULL : &election->rounds[block],
         .before = election_sums_before(election, (uint32_t)MAX(block, 0)),
-        .outlook = election_outlook(election),
+        .outlook = outlook,
+        .majority_sums = majority,
         .k = election->patterns->k,
         .rows = NEW(uint16_t, election->patterns->k),
     };
-    const int32_t *majority = election->settings.algorithm == ALGORITHM_MAJORITY
-                                  ? NULL
-                                  : standings.outlook->majority_sums;
+
     for (uint32_t row = 0; row < standings.k; row++) {
         const bool violated = run->sums[row] < election->margin;
         uint32_t flags = violated ? ROW_VIOLATED : 0;

@@ -8,63 +8,122 @@ void voting_init(Voting *voting)
 {
     Error error;
     *voting = (Voting){
-        .patterns =
-            memory_checked(patterns_generate(WORKED_N, WORKED_K, WORKED_SEED, NULL, &error)),
-    };
+        .given = memory_checked(patterns_generate(WORKED_N, WORKED_K, WORKED_SEED, NULL, &error))};
     settings_init(&voting->settings);
     voting_restart(voting);
+}
+
+static bool is_shelved(const Voting *voting)
+{
+    return !voting->run.election;
 }
 
 void voting_init_copy(Voting *voting, const Voting *original)
 {
     *voting = *original;
-    patterns_retain(voting->patterns);
+    patterns_retain(voting->given);
+    voting->overrides = overrides_copy(&original->overrides);
     settings_init_copy(&voting->settings, &original->settings);
     voting->schedule = schedule_copy(&original->schedule);
+    if (is_shelved(original))
+        return;
+    patterns_retain(voting->patterns);
     voting->run = run_copy(&original->run);
+}
+
+static void drop_run(Voting *voting)
+{
+    run_free(&voting->run);
+    patterns_release(voting->patterns);
+    voting->patterns = NULL;
 }
 
 void voting_clear(Voting *voting)
 {
-    run_free(&voting->run);
+    drop_run(voting);
     schedule_free(&voting->schedule);
     settings_clear(&voting->settings);
-    patterns_release(voting->patterns);
+    overrides_free(&voting->overrides);
+    patterns_release(voting->given);
+}
+
+static void start_run(Voting *voting)
+{
+    drop_run(voting);
+    voting->patterns = overrides_apply_flips(&voting->overrides, voting->given);
+    voting->run = run_start(election_new(voting->patterns, &voting->settings, &voting->schedule));
+    election_override(voting->run.election, &voting->overrides);
+}
+
+void voting_use_schedule(Voting *voting, ScheduleChoice choice, Schedule schedule)
+{
+    schedule_free(&voting->schedule);
+    voting->schedule = schedule;
+    voting->choice = choice;
+    voting->unit = STEP_BLOCK;
+    start_run(voting);
 }
 
 void voting_restart(Voting *voting)
 {
-    const uint32_t n = voting->patterns->n, k = voting->patterns->k;
-    if (voting->source != SCHEDULE_OWN) {
-        schedule_free(&voting->schedule);
-        voting->schedule = voting->source == SCHEDULE_PAPER
-                               ? schedule_even(n, k, 1)
-                               : schedule_auto(n, k, &voting->settings,
-                                               MIN(voting->wanted_blocks, schedule_block_limit(k)));
-    }
-    run_free(&voting->run);
-    voting->run = run_start(election_new(voting->patterns, &voting->settings, &voting->schedule));
-    voting->unit = STEP_BLOCK;
+    voting_use_schedule(voting, voting->choice,
+                        schedule_resolve(&voting->choice, &voting->schedule, voting->given->n,
+                                         voting->given->k, &voting->settings));
 }
 
-bool voting_replace_patterns(Voting *voting, Patterns *patterns)
+void voting_replace_patterns(Voting *voting, Patterns *patterns)
 {
-    const bool resized = patterns->n != voting->patterns->n || patterns->k != voting->patterns->k;
-    const bool loses_schedule = resized && voting->source == SCHEDULE_OWN;
-    if (loses_schedule) {
-        voting->source = SCHEDULE_AUTO;
-        voting->wanted_blocks = 0;
+    if (patterns->n != voting->given->n || patterns->k != voting->given->k) {
+        overrides_free(&voting->overrides);
+        if (voting->choice.source == SCHEDULE_OWN)
+            voting->choice = (ScheduleChoice){SCHEDULE_AUTO, 0};
     }
-    patterns_release(voting->patterns);
-    voting->patterns = patterns;
+    patterns_release(voting->given);
+    voting->given = patterns;
     voting_restart(voting);
-    return loses_schedule;
 }
 
-void voting_use_own_schedule(Voting *voting, Schedule schedule)
+void voting_shelve(Voting *voting)
 {
-    schedule_free(&voting->schedule);
-    voting->schedule = schedule;
-    voting->source = SCHEDULE_OWN;
-    voting_restart(voting);
+    const Position position = voting->run.position;
+    drop_run(voting);
+    voting->run.position = position;
+    if (!voting->given->generated)
+        return;
+    Patterns *recipe = patterns_recipe(voting->given);
+    patterns_release(voting->given);
+    voting->given = recipe;
+}
+
+bool voting_wake(Voting *voting, const Voting *present, const Progress *progress, Error *error)
+{
+    if (!is_shelved(voting))
+        return true;
+    const Patterns *recipe = voting->given, *other = present->given;
+    if (!recipe->bits) {
+        const bool same = other->generated && other->n == recipe->n && other->k == recipe->k &&
+                          other->seed == recipe->seed;
+        Patterns *patterns =
+            same ? patterns_retain(present->given)
+                 : patterns_generate(recipe->n, recipe->k, recipe->seed, progress, error);
+        if (!patterns)
+            return false;
+        patterns_release(voting->given);
+        voting->given = patterns;
+    }
+    const Position position = voting->run.position;
+    start_run(voting);
+    return run_move(&voting->run, position, progress, error);
+}
+
+size_t voting_bytes_apart(const Voting *voting, const Voting *other)
+{
+    const Patterns *given = voting->given;
+    size_t bytes = given->bits && given != other->given ? patterns_bytes(given) : 0;
+    if (is_shelved(voting))
+        return bytes;
+    bytes += given->k * sizeof(int32_t);
+    if (voting->run.election != other->run.election)
+        bytes += given->n + (size_t)voting->run.election->round_count * given->k * sizeof(int32_t);
+    return bytes;
 }

@@ -5,11 +5,14 @@
 #include "vote/run.h"
 
 typedef struct Voting {
-    Patterns *patterns;
+    Patterns *given; /* as generated, typed or loaded */
+    Overrides overrides;
     VoteSettings settings;
-    ScheduleSource source;
-    uint32_t wanted_blocks; /* under auto; 0 leaves the number to it */
-    Schedule schedule;      /* resolved, whatever its source */
+    ScheduleChoice choice;
+
+    /* These follow from the above: */
+    Patterns *patterns; /* with the flips */
+    Schedule schedule;
     Run run;
     StepUnit unit; /* of the last step, which an empty line repeats */
 } Voting;
@@ -19,13 +22,22 @@ void voting_init(Voting *voting);
 void voting_init_copy(Voting *voting, const Voting *original);
 void voting_clear(Voting *voting);
 
-/* Resolves the schedule afresh and rewinds. Call it after changing any field above `run`. */
+/* Resolves the schedule afresh and rewinds. Call it after changing anything that was asked for. */
 void voting_restart(Voting *voting);
 
-/* Takes over the reference and restarts. True if that cost the user their own schedule. */
-bool voting_replace_patterns(Voting *voting, Patterns *patterns);
+/* Takes over the reference and restarts. Another size ends the user's schedule and overrides. */
+void voting_replace_patterns(Voting *voting, Patterns *patterns);
 
-/* Takes over the schedule and restarts. */
-void voting_use_own_schedule(Voting *voting, Schedule schedule);
+/* Takes over the schedule as what `choice` resolves to, and rewinds. */
+void voting_use_schedule(Voting *voting, ScheduleChoice choice, Schedule schedule);
+
+/* Lets go of the run and of a generated matrix, both of which voting_wake can work out again. */
+void voting_shelve(Voting *voting);
+
+/* Borrows the matrix from `present` where that has the same one. */
+bool voting_wake(Voting *voting, const Voting *present, const Progress *progress, Error *error);
+
+/* About how much memory it keeps alive that `other` does not share. */
+size_t voting_bytes_apart(const Voting *voting, const Voting *other);
 
 #endif

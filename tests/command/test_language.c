@@ -90,6 +90,8 @@ END_TEST
 START_TEST(every_example_in_the_help_runs)
 {
     write_text("demo.hc", "step\n");
+    refuse("recover"); /* makes its folder */
+    ask("save .local/state/halfcube/recovered.hc");
     for (CommandWalk walk = {0}; command_walk(&walk);) {
         session_free(test_session());
         EXPECT_CONTAINS(walk.command->example, walk.command->name);

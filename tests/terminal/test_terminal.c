@@ -52,7 +52,7 @@ START_TEST(tab_completes_commands_keys_values_and_files)
     pty_type("set ti\tmi\t");
     pty_wait_for("halfcube> set tie=minus");
     pty_type("\025schedule \t");
-    pty_wait_for("blocks=  paper");
+    pty_wait_for("auto  blocks=");
     pty_type("\025patt\tlo\twe\t\r");
     pty_wait_for("n=3 k=2");
     quit_cleanly();
@@ -153,6 +153,29 @@ START_TEST(a_hang_up_ends_it_even_under_nohup)
 }
 END_TEST
 
+START_TEST(after_a_hang_up_or_a_crash_the_state_is_offered)
+{
+    for (int crash = 0; crash < 2; crash++) {
+        pty_open("");
+        pty_type(crash ? "gen n=77\r" : "gen n=66\r");
+        pty_wait_for(crash ? "n=77 k" : "n=66 k");
+        if (crash)
+            pty_signal(SIGKILL);
+        else
+            pty_hang_up();
+        pty_finish();
+        pty_open("");
+        pty_wait_for("Type 'recover'");
+        pty_type("recover\r");
+        pty_wait_for(crash ? "n=77 k" : "n=66 k");
+        quit_cleanly();
+    }
+    pty_open("");
+    ck_assert(!strstr(pty_screen(), "recover"));
+    quit_cleanly();
+}
+END_TEST
+
 START_TEST(the_plain_repl_serves_dumb_terminals_too)
 {
     static const char *const commands[] = {"exec \"$HALFCUBE\" --plain",
@@ -194,4 +217,5 @@ SUITE("terminal", enter_steps_to_the_solution_and_keys_go_back, editing_inputrc_
       long_output_scrolls_and_closes, resizing_down_to_nothing_and_back,
       ctrl_c_cancels_long_work_and_keeps_the_state, ctrl_z_gives_the_terminal_back,
       every_signal_leaves_the_terminal_restored, a_hang_up_ends_it_even_under_nohup,
-      the_plain_repl_serves_dumb_terminals_too, no_color_and_a_one_byte_locale)
+      after_a_hang_up_or_a_crash_the_state_is_offered, the_plain_repl_serves_dumb_terminals_too,
+      no_color_and_a_one_byte_locale)

@@ -35,6 +35,8 @@ static const char *line_text(const Standings *standings, int32_t line)
     if (line == LINE_CHOOSE && settings->algorithm == ALGORITHM_ADAPTIVE &&
         settings->threshold == THRESHOLD_PROOF)
         return "  R ← the rows with S < T_(s-1)";
+    if (line == LINE_TALLY && settings->rule && settings->algorithm != ALGORITHM_WEIGHTED)
+        return "  w_j ← g(the X_ij of R)";
     return programs[settings->algorithm][line];
 }
 

@@ -3,6 +3,7 @@
 #include "view/panels/vote_panels.h"
 
 #include "base/memory.h"
+#include "vote/prediction.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -103,6 +104,41 @@ static void draw_bars(const Standings *standings, const Bins *bins, Pane plot, u
     free(voters);
 }
 
+/* A bin holds the sums of one parity, so its edges lie halfway between two of them. */
+static double predicted_rows(const Standings *standings, const Bins *bins,
+                             const Prediction *prediction, int32_t bin)
+{
+    const int32_t low = bins->wall + (bin - bins->below) * bins->size;
+    const double edge = low - 1 + ((low ^ standings->run->sums[0]) & 1);
+    return standings->k *
+           (prediction_below(prediction, edge + bins->size) - prediction_below(prediction, edge));
+}
+
+static bool predicts(const Scene *scene, Prediction *prediction)
+{
+    return scene->display->predict && scene->standings.run == &scene->workspace->voting.run &&
+           predict_sums(scene->standings.run, prediction);
+}
+
+static void draw_marks(const Scene *scene, const Bins *bins, Pane plot, uint32_t tallest)
+{
+    Prediction prediction;
+    const bool predicted = predicts(scene, &prediction);
+    for (int32_t bin = 0; predicted && bin < bins->count; bin++) {
+        const double height =
+            predicted_rows(&scene->standings, bins, &prediction, bin) * plot.height / tallest;
+        if (height >= 0.2)
+            pane_print(plot, bin_x(bins, bin) + (bins->pitch - 1) / 2,
+                       plot.height - (int32_t)ceil(height), ROLE_NOTE, "○");
+    }
+    const Debugger *debugger = &scene->workspace->debugger;
+    for (size_t i = 0; i < debugger->watch_count; i++)
+        if (debugger->watches[i] < scene->standings.k)
+            pane_print(plot,
+                       bin_x(bins, bin_of(bins, scene->standings.run->sums[debugger->watches[i]])),
+                       0, ROLE_NOTE, "▼%u", debugger->watches[i] + 1);
+}
+
 static void draw_cutoff(const Standings *standings, const Bins *bins, Pane pane, int32_t axis)
 {
     if (!standings->round ||
@@ -129,10 +165,12 @@ static void draw(const Scene *scene, Pane outer)
     const int32_t end = bin_x(&bins, bins.count), top = axis > 3;
     const uint32_t tallest = tallest_bar(standings, &bins);
 
-    draw_bars(standings, &bins, pane_within(pane, (Rect){0, top, pane.width, axis - top}), tallest);
+    const Pane plot = pane_within(pane, (Rect){0, top, pane.width, axis - top});
+    draw_bars(standings, &bins, plot, tallest);
     pane_fill(pane, (Rect){0, axis, end, 1}, ROLE_FAINT, "─");
     pane_fill(pane, (Rect){wall, 0, 1, axis}, ROLE_BAD, "│");
     pane_print(pane, wall, axis, ROLE_BAD, "┴");
+    draw_marks(scene, &bins, plot, tallest);
     draw_cutoff(standings, &bins, pane, axis);
 
     const uint32_t violated = standings_count(standings, ROW_VIOLATED);
@@ -156,10 +194,40 @@ static void draw(const Scene *scene, Pane outer)
                            label_format("%d", low + bin * bins.size).text);
 }
 
-static Label title(const Scene *scene)
+static void figure(const Scene *scene, Plot *plot)
 {
-    (void)scene;
-    return label_format("Sums  █ voters ▒ others");
+    enum { FIGURE_BINS = 60 };
+    const Standings *standings = &scene->standings;
+    const Bins bins = choose_bins(standings, FIGURE_BINS);
+    const int32_t low = bins.wall - bins.below * bins.size;
+    *plot =
+        (Plot){.title = label_format(
+                   "The sums, n = %u, k = %u%s", standings->run->election->patterns->n,
+                   standings->k, LABEL_IF(standings->round, ", block %d", standings->block).text),
+               .x = {{"sum S"}, low, low + bins.count * bins.size},
+               .y = {.label = {"rows"}}};
+    for (size_t voters = 0; voters < 2; voters++) {
+        uint32_t counts[FIGURE_BINS] = {0};
+        for (uint32_t row = 0; row < standings->k; row++)
+            counts[bin_of(&bins, standings->run->sums[row])] +=
+                !voters || (standings->rows[row] & ROW_VOTES);
+        plot_series(plot, SERIES_BARS, voters ? "voters" : "all rows");
+        for (int32_t bin = 0; bin < bins.count; bin++)
+            plot_point(plot, low + (bin + 0.5) * bins.size, counts[bin]);
+    }
+    Prediction prediction;
+    if (predicts(scene, &prediction)) {
+        plot_series(plot, SERIES_LINE, "predicted");
+        for (int32_t bin = 0; bin < bins.count; bin++)
+            plot_point(plot, low + (bin + 0.5) * bins.size,
+                       predicted_rows(standings, &bins, &prediction, bin));
+    }
+    plot_mark(plot, bins.wall, NAN, "margin");
 }
 
-const Panel histogram_panel = {.name = "histogram", .title = title, .draw = draw};
+static Label title(const Scene *scene)
+{
+    return label_format("Sums  █ voters %s", scene->display->predict ? "○ predicted" : "▒ others");
+}
+
+const Panel histogram_panel = {.name = "histogram", .title = title, .draw = draw, .figure = figure};

@@ -23,8 +23,7 @@ typedef struct Grid {
 
 static bool shows_majority(const Grid *grid)
 {
-    return grid->spacious && grid->standings->outlook->majority_sums &&
-           grid->election->round_count > 1;
+    return grid->spacious && grid->standings->majority_sums;
 }
 
 static Grid grid_of(const Scene *scene, bool spacious)
@@ -140,6 +139,26 @@ static void draw_block(const Grid *grid, Pane pane, uint32_t block)
                current ? ROLE_SELECTED : ROLE_FAINT, "%s", heading.text);
 }
 
+/* A flipped entry or a forced weight gets a mark after it where there is room, and always a colour.
+ */
+static void draw_overrides(const Grid *grid, Pane pane)
+{
+    const Election *election = grid->election;
+    for (size_t i = 0; i < election->overrides.count; i++) {
+        const Override *item = &election->overrides.items[i];
+        const bool flip = item->kind == OVERRIDE_FLIP;
+        if (item->kind == OVERRIDE_VOTER || item->column < grid->first_column ||
+            item->column >= grid->end_column || item->row >= grid->rows)
+            continue;
+        const int32_t sign =
+            flip ? patterns_entry(election->patterns, item->row, item->column) : item->sign;
+        pane_print(pane, column_x(grid, item->column),
+                   grid->top +
+                       (int32_t)(flip ? item->row : grid->rows + (uint32_t)grid->tally_lines),
+                   ROLE_SELECTED, "%c%s", sign > 0 ? '+' : '-', grid->spacious ? "!" : "");
+    }
+}
+
 static void draw_sum_headings(const Grid *grid, Pane pane, bool moved)
 {
     const Standings *standings = grid->standings;
@@ -178,7 +197,7 @@ static void draw_sums(const Grid *grid, Pane pane)
         if (shows_majority(grid)) {
             const bool fails = flags & ROW_FAILS_MAJORITY;
             pane_print_right(pane, grid->right - 1, y, fails ? ROLE_NOTE : ROLE_FAINT, "%d %s",
-                             standings->outlook->majority_sums[row], fails ? "✗" : " ");
+                             standings->majority_sums[row], fails ? "✗" : " ");
         }
     }
 }
@@ -195,8 +214,7 @@ static void draw(const Scene *scene, Pane pane)
         const int32_t y = grid.top + (int32_t)row;
         const uint32_t flags = scene->standings.rows[row];
         draw_voter_mark(pane, grid.spacious ? 0 : 1 - VOTER_MARK_WIDTH, y, flags);
-        pane_print_right(pane, grid.left - 1, y, flags & ROW_VOTES ? ROLE_VOTER : ROLE_PLAIN, "%u",
-                         row + 1);
+        draw_row_number(scene, pane, grid.left - 1, y, row);
     }
     const int32_t bottom = grid.top + (int32_t)grid.rows;
     if (grid.spacious)
@@ -209,6 +227,7 @@ static void draw(const Scene *scene, Pane pane)
     for (uint32_t block = election_block_of(grid.election, grid.first_column); block <= last;
          block++)
         draw_block(&grid, pane, block);
+    draw_overrides(&grid, pane);
     const int32_t x = column_x(&grid, grid.end_column - 1) + grid.pitch + 1;
     const Pane beside = pane_within(pane, (Rect){x, 0, pane.width - x, pane.height});
     draw_sums(&grid, beside);
@@ -218,8 +237,9 @@ static void draw(const Scene *scene, Pane pane)
 
 static Label title(const Scene *scene)
 {
-    (void)scene;
-    return label_format("Patterns  ► votes  ✗ violated  ✓ rescued");
+    return label_format("Patterns  ► votes  ✗ violated  ✓ rescued%s%s",
+                        scene->workspace->voting.overrides.count ? "  ! override" : "",
+                        scene->workspace->debugger.watch_count ? "  ◄ watched" : "");
 }
 
 const Panel matrix_panel = {.name = "matrix", .title = title, .draw = draw};

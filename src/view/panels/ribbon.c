@@ -89,7 +89,7 @@ static Label title(const Scene *scene)
     const Voting *voting = &scene->workspace->voting;
     if (!algorithm_uses_schedule(voting->settings.algorithm))
         return label_format("Blocks");
-    return label_format("Blocks  schedule: %s", sources[voting->source]);
+    return label_format("Blocks  schedule: %s", sources[voting->choice.source]);
 }
 
 const Panel ribbon_panel = {.name = "blocks", .title = title, .draw = draw};

@@ -18,8 +18,7 @@ static Stops place_columns(const Standings *standings, int32_t width)
     Stops stops = {.row = VOTER_MARK_WIDTH + digit_count(standings->k)};
     stops.sum = stops.row + 1 + sum;
     stops.change = stops.sum + 2 + MAX(sum, 4);
-    if (standings->outlook->majority_sums && count > 1 &&
-        width >= stops.change + 11 + MIN(count, 8))
+    if (standings->majority_sums && width >= stops.change + 11 + MIN(count, 8))
         stops.majority = stops.change + 10;
     stops.record = MAX(stops.change, stops.majority) + 1;
     stops.blocks = MIN(count, width - stops.record);
@@ -27,21 +26,21 @@ static Stops place_columns(const Standings *standings, int32_t width)
     return stops;
 }
 
-static void draw_row(const Standings *standings, const Stops *stops, Pane line, uint32_t row)
+static void draw_row(const Scene *scene, const Stops *stops, Pane line, uint32_t row)
 {
+    const Standings *standings = &scene->standings;
     const uint32_t flags = standings->rows[row];
     const int32_t sum = standings->run->sums[row];
     draw_voter_mark(line, 0, 0, flags);
-    pane_print_right(line, stops->row, 0, flags & ROW_VOTES ? ROLE_VOTER : ROLE_PLAIN, "%u",
-                     row + 1);
+    draw_row_number(scene, line, stops->row, 0, row);
     pane_print_right(line, stops->sum, 0, flags & ROW_VIOLATED ? ROLE_BAD : ROLE_STRONG, "%d", sum);
     draw_state_mark(line, stops->sum, 0, flags);
     if (standings->round && standings->run->position.column > standings->round->begin)
         pane_print_right(line, stops->change, 0, ROLE_PLAIN, "%+d", sum - standings->before[row]);
     if (stops->majority)
-        pane_print_right(
-            line, stops->majority, 0, flags & ROW_FAILS_MAJORITY ? ROLE_NOTE : ROLE_FAINT, "%d%s",
-            standings->outlook->majority_sums[row], flags & ROW_FAILS_MAJORITY ? "✗" : " ");
+        pane_print_right(line, stops->majority, 0,
+                         flags & ROW_FAILS_MAJORITY ? ROLE_NOTE : ROLE_FAINT, "%d%s",
+                         standings->majority_sums[row], flags & ROW_FAILS_MAJORITY ? "✗" : " ");
     for (int32_t i = 0; i < stops->blocks && stops->first_block + i <= standings->block; i++) {
         const bool voted =
             bits_get(standings->run->election->rounds[stops->first_block + i].voters, row);
@@ -65,16 +64,22 @@ static void draw(const Scene *scene, Pane pane)
     const uint32_t count = MIN(standings->k, (uint32_t)pane.height - 1);
     uint32_t *rows = NEW(uint32_t, count);
     sums_worst_rows(standings->run->sums, standings->k, count, rows);
+    const Debugger *debugger = &scene->workspace->debugger;
+    int32_t y = 1;
+    for (size_t i = 0; i < debugger->watch_count; i++)
+        if (debugger->watches[i] < standings->k)
+            draw_row(scene, &stops, pane_within(pane, (Rect){0, y++, pane.width, 1}),
+                     debugger->watches[i]);
     for (uint32_t i = 0; i < count; i++)
-        draw_row(standings, &stops, pane_within(pane, (Rect){0, 1 + (int32_t)i, pane.width, 1}),
-                 rows[i]);
+        if (!debugger_watches(debugger, rows[i]))
+            draw_row(scene, &stops, pane_within(pane, (Rect){0, y++, pane.width, 1}), rows[i]);
     free(rows);
 }
 
 static Label title(const Scene *scene)
 {
-    (void)scene;
-    return label_format("Rows  worst first");
+    return label_format("Rows  %s", scene->workspace->debugger.watch_count ? "◄ watched, worst"
+                                                                           : "worst first");
 }
 
 const Panel rows_panel = {.name = "rows", .title = title, .draw = draw};

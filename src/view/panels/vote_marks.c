@@ -7,10 +7,24 @@
 
 void draw_voter_mark(Pane pane, int32_t x, int32_t y, uint32_t flags)
 {
-    if (flags & ROW_VOTES)
+    if (flags & ROW_FORCED)
+        pane_print(pane, x, y, ROLE_NOTE, "set%s", flags & ROW_VOTES ? "►" : "");
+    else if (flags & ROW_VOTES)
         pane_print(pane, x, y, ROLE_VOTER, "%3s►", flags & ROW_JOINED ? "new" : "");
     else if (flags & ROW_LEFT)
         pane_print(pane, x, y, ROLE_FAINT, "out");
+}
+
+void draw_row_number(const Scene *scene, Pane pane, int32_t x, int32_t y, uint32_t row)
+{
+    const bool watched = debugger_watches(&scene->workspace->debugger, row);
+    const Role role = watched                                  ? ROLE_SELECTED
+                      : scene->standings.rows[row] & ROW_VOTES ? ROLE_VOTER
+                                                               : ROLE_PLAIN;
+    pane_print_right(pane, x, y, role, "%u", row + 1);
+    if (watched)
+        pane_print(pane, x, y, ROLE_NOTE, "◄");
+    pane_on_click(pane, (Rect){0, y, x, 1}, "why row %u", row + 1);
 }
 
 void draw_state_mark(Pane pane, int32_t x, int32_t y, uint32_t flags)

@@ -1,0 +1,231 @@
+/* Overrides, and comparing runs. */
+#include "command/command.h"
+
+#include "base/memory.h"
+#include "base/names.h"
+#include "command/vote_reports.h"
+#include "report/diff_report.h"
+#include "report/vote_story.h"
+
+#include <stdlib.h>
+
+static bool list_overrides(const Call *call)
+{
+    static const Column columns[] = {{"number", "override", false}, {"command", "", true}, {0}};
+    const Overrides *overrides = &call->workspace->voting.overrides;
+    json_t *rows = report_table(call->report, "overrides", columns);
+    for (size_t i = 0; i < overrides->count; i++)
+        report_row(rows, "{siss}", "number", (int)i + 1, "command",
+                   override_command(&overrides->items[i]).text);
+    if (overrides->count == 0)
+        report_say(call->report, ROLE_PLAIN, "There is no override.");
+    return_to_vote(call);
+    return true;
+}
+
+static bool add_override(const Call *call, Override override)
+{
+    Voting *voting = &call->workspace->voting;
+    Overrides *overrides = &voting->overrides;
+    Override *twin = overrides_find(overrides, override);
+    if (twin && override.kind == OVERRIDE_FLIP)
+        overrides_remove(overrides, (size_t)(twin - overrides->items));
+    else if (twin)
+        *twin = override;
+    else if (overrides->count < OVERRIDES_MAX)
+        PUSH(overrides->items, overrides->count, override);
+    else
+        return fail(call->error,
+                    "there are %d overrides, which is the limit; 'force clear' removes them",
+                    OVERRIDES_MAX);
+    voting_restart(voting);
+    return list_overrides(call);
+}
+
+static bool run_flip(const Call *call)
+{
+    Override flip = {.kind = OVERRIDE_FLIP};
+    return arg_row(call, "R", &flip.row) && arg_column(call, "J", &flip.column) &&
+           add_override(call, flip);
+}
+
+static bool run_force_voter(const Call *call)
+{
+    const Voting *voting = &call->workspace->voting;
+    Override voter = {.kind = OVERRIDE_VOTER,
+                      .block = (uint32_t)arg_integer(call->args, "block", EVERY_BLOCK),
+                      .sign = arg_integer(call->args, "votes", true) ? 1 : -1};
+    if (!arg_row(call, "R", &voter.row) || !add_override(call, voter))
+        return false;
+    const Election *election = voting->run.election;
+    if (MAX(voter.block, 1) >= election->round_count || !election_selects(election, 1))
+        report_note(call->report, "This run chooses no voters there, so that has no effect yet.");
+    return true;
+}
+
+static bool run_force_weight(const Call *call)
+{
+    Override weight = {.kind = OVERRIDE_WEIGHT,
+                       .sign = arg_integer(call->args, "SIGN", 1) ? 1 : -1};
+    return arg_column(call, "J", &weight.column) && add_override(call, weight);
+}
+
+static bool run_force_clear(const Call *call)
+{
+    Voting *voting = &call->workspace->voting;
+    const size_t number = (size_t)arg_integer(call->args, "N", 0);
+    if (number > voting->overrides.count)
+        return fail(call->error, "there is no override %zu; 'force' lists them", number);
+    if (number > 0)
+        overrides_remove(&voting->overrides, number - 1);
+    else
+        overrides_free(&voting->overrides);
+    voting_restart(voting);
+    return list_overrides(call);
+}
+
+static bool run_pin(const Call *call)
+{
+    debugger_pin(&call->workspace->debugger, &call->workspace->voting);
+    report_say(call->report, ROLE_PLAIN,
+               "This run is pinned. Change something, and 'diff' shows what that did.");
+    return_to_vote(call);
+    return true;
+}
+
+static bool run_pin_clear(const Call *call)
+{
+    debugger_pin(&call->workspace->debugger, NULL);
+    report_say(call->report, ROLE_PLAIN, "No run is pinned.");
+    return true;
+}
+
+static bool finish(const Call *call, Election *election)
+{
+    return election_decide(election, election->patterns->n, call->progress, call->error);
+}
+
+static bool run_diff(const Call *call)
+{
+    const Pin *pin = call->workspace->debugger.pin;
+    const Voting *voting = &call->workspace->voting;
+    if (!pin)
+        return fail(call->error, "no run is pinned; 'pin' one, change something, and then 'diff'");
+    if (pin->voting.patterns->n != voting->patterns->n ||
+        pin->voting.patterns->k != voting->patterns->k)
+        return fail(call->error,
+                    "the pinned run has n=%u k=%u; only runs of one size can be compared",
+                    pin->voting.patterns->n, pin->voting.patterns->k);
+    if (!finish(call, pin->voting.run.election) || !finish(call, voting->run.election))
+        return false;
+    report_diff(call->report, pin->voting.run.election, voting->run.election);
+    return_to_vote(call);
+    return true;
+}
+
+static void add_outcome(json_t *rows, const Election *election)
+{
+    const uint32_t k = election->patterns->k;
+    const int32_t *sums = election_sums_before(election, election->round_count);
+    const uint32_t violated = sums_count_below(sums, k, election->margin);
+    uint32_t worst[ROWS_NAMED];
+    sums_worst_rows(sums, k, MIN(violated, ROWS_NAMED), worst);
+    double total = 0;
+    for (uint32_t row = 0; row < k; row++)
+        total += sums[row];
+    report_row(
+        rows, "{sssisbsisisfss}", "algo", algorithm_names[election->settings.algorithm], "blocks",
+        election->round_count, "solved", violated == 0, "violated", violated, "lowest",
+        sums_range(sums, k).low, "mean", total / k, "worst",
+        LABEL_IF(violated > 0, "%s", rows_label(worst, MIN(violated, ROWS_NAMED)).text).text);
+}
+
+static bool run_compare(const Call *call)
+{
+    static const Column columns[] = {
+        {"algo", "algorithm", true},       {"blocks", "blocks", false},
+        {"solved", "solved", false},       {"violated", "violated", false},
+        {"lowest", "lowest", false},       {"mean", "mean", false},
+        {"worst", "worst violated", true}, {0}};
+    const Value *named = arg(call->args, "ALGORITHM");
+    const char *const *names = named->given ? named->words : algorithm_names;
+    json_t *rows = report_table(call->report, "runs", columns);
+    bool ok = true;
+    for (size_t i = 0; ok && i < (named->given ? named->count : names_count(names)); i++) {
+        int32_t algorithm = 0;
+        if (!names_resolve(algorithm_names, names[i], "algorithm", &algorithm, call->error))
+            return false;
+        Voting voting;
+        voting_init_copy(&voting, &call->workspace->voting);
+        voting.settings.algorithm = (Algorithm)algorithm;
+        voting_restart(&voting);
+        ok = finish(call, voting.run.election);
+        if (ok)
+            add_outcome(rows, voting.run.election);
+        voting_clear(&voting);
+    }
+    return_to_vote(call);
+    return ok;
+}
+
+const Command whatif_commands[] = {
+    {
+        .name = "flip",
+        .summary = "Turn one entry over, as an override",
+        .details = "Flipping it again removes the override. Every override rewinds the run, and "
+                   "patterns of another size clear them.",
+        .example = "flip 2 5; run",
+        .params = PARAMS(ROW_PARAM(true), COLUMN_PARAM),
+        .run = run_flip,
+    },
+    {.name = "force", .summary = "List the overrides", .example = "force", .run = list_overrides},
+    {
+        .name = "force voter",
+        .summary = "Make a row vote, or keep it from voting",
+        .details = "Under EMR it takes one of the block's places.",
+        .example = "example tied; force voter 2; run",
+        .params =
+            PARAMS(ROW_PARAM(true),
+                   {"block", PARAM_INTEGER, .help = "only there; left out, in every block after 0",
+                    .low = 1, .high = SCHEDULE_MAX_BLOCKS},
+                   {"votes", PARAM_CHOICE, .help = "yes if left out", .choices = no_or_yes}),
+        .run = run_force_voter,
+    },
+    {
+        .name = "force weight",
+        .summary = "Set a weight, whatever its tally",
+        .example = "force weight 3 -",
+        .params = PARAMS(COLUMN_PARAM, {"SIGN", PARAM_CHOICE, .help = "the weight",
+                                        .required = true, .choices = minus_or_plus}),
+        .run = run_force_weight,
+    },
+    {
+        .name = "force clear",
+        .summary = "Remove an override, or all",
+        .example = "flip 2 5; force clear 1",
+        .params = PARAMS(
+            {"N", PARAM_INTEGER, .help = "its number in the list", .low = 1, .high = INT32_MAX}),
+        .run = run_force_clear,
+    },
+    {.name = "pin", .summary = "Keep this run for diff", .example = "pin", .run = run_pin},
+    {.name = "pin clear",
+     .summary = "Forget the pinned run",
+     .example = "pin; pin clear",
+     .run = run_pin_clear},
+    {
+        .name = "diff",
+        .summary = "Where this run parts from the pinned one, and the cost",
+        .details = "Both are taken to their end.",
+        .example = "example tied; pin; force voter 2; diff",
+        .run = run_diff,
+    },
+    {
+        .name = "compare",
+        .summary = "Algorithms side by side on these patterns",
+        .example = "gen n=1001 k=250; compare majority emr weighted",
+        .params = PARAMS(
+            {"ALGORITHM", PARAM_WORDS, .help = "all four if left out", .choices = algorithm_names}),
+        .run = run_compare,
+    },
+    {0},
+};

@@ -1,0 +1,170 @@
+/* Undoing, saving and loading the whole state. */
+#include "command/scripts.h"
+
+#include "workspace/history.h"
+#include "workspace/saving.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool travel(const Call *call, bool forwards)
+{
+    Change change;
+    for (int64_t left = arg_integer(call->args, "N", 1); left > 0; left--) {
+        if (!history_travel(call->workspace, forwards, &change, call->progress, call->error))
+            return false;
+        report_string(call->report, "command", change.command.text);
+        report_say(call->report, ROLE_PLAIN, "%s '%s'.", forwards ? "Redid" : "Undid",
+                   change.command.text);
+        for (const View *const *view = views; *view; view++)
+            if (strcmp((*view)->name, change.view) == 0)
+                display_show(call->display, *view);
+    }
+    return true;
+}
+
+static bool run_undo(const Call *call)
+{
+    return travel(call, false);
+}
+
+static bool run_redo(const Call *call)
+{
+    return travel(call, true);
+}
+
+static bool run_save(const Call *call)
+{
+    const char *path = arg_text(call->args, "FILE");
+    report_integer(call->report, "format", WORKSPACE_FORMAT);
+    report_say(call->report, ROLE_PLAIN, "Saved the workspace in %s.", path);
+    return file_write(path, arg_integer(call->args, "overwrite", false), workspace_write,
+                      &(Saved){call->workspace, call->display->view->name}, call->progress,
+                      call->error);
+}
+
+/* Whatever the file says, loading it writes nothing and does not quit. */
+static bool load(const Call *call, const char *path)
+{
+    Session *session = call->session;
+    const Session before = *session;
+    Report unread = report_new();
+    Call quiet = *call;
+    quiet.report = &unread;
+    session->safe = true;
+    session->loading = LOADING_EXPECTED;
+    bool ok = source_file(&quiet, path);
+    if (ok && session->loading != LOADING_ENDED)
+        ok =
+            fail(call->error, "%s: the file is truncated: it does not reach 'workspace end'", path);
+    session->safe = before.safe;
+    session->loading = before.loading;
+    session->quit = before.quit;
+    report_free(&unread);
+    report_say(call->report, ROLE_PLAIN,
+               "Loaded the workspace; 'undo' brings back the one before.");
+    return ok;
+}
+
+static bool run_load(const Call *call)
+{
+    return load(call, arg_text(call->args, "FILE"));
+}
+
+static bool run_recover(const Call *call)
+{
+    char *path = workspace_recovery_path();
+    const bool ok = access(path, F_OK) == 0 ? load(call, path)
+                                            : fail(call->error, "there is nothing to recover");
+    free(path);
+    return ok;
+}
+
+static bool run_begin(const Call *call)
+{
+    const int64_t format = arg_integer(call->args, "format", WORKSPACE_FORMAT);
+    if (format > WORKSPACE_FORMAT)
+        return fail(call->error,
+                    "this workspace has format version %" PRId64
+                    ", and this halfcube reads up to version %d; use a newer halfcube",
+                    format, WORKSPACE_FORMAT);
+    Workspace *fresh = workspace_new();
+    workspace_swap(call->workspace, fresh);
+    workspace_free(fresh);
+    call->session->loading =
+        call->session->loading == LOADING_NOTHING ? LOADING_NOTHING : LOADING_BEGUN;
+    display_show(call->display, views[0]);
+    report_echo(call->report, "A fresh workspace.");
+    return true;
+}
+
+static bool run_end(const Call *call)
+{
+    call->workspace->activity = (Activity)arg_integer(call->args, "stepping", ACTIVITY_VOTE);
+    call->session->loading =
+        call->session->loading == LOADING_NOTHING ? LOADING_NOTHING : LOADING_ENDED;
+    return true;
+}
+
+static const Param how_many[] = {{"N", PARAM_INTEGER, .help = "how many commands; 1 if left out",
+                                  .low = 1, .high = HISTORY_MAX_STEPS},
+                                 {0}};
+
+const Command workspace_commands[] = {
+    {
+        .name = "undo",
+        .summary = "Take back the last change",
+        .details = "Every command that changes the state can be undone, a whole script as one. The "
+                   "last 500 are kept, or as many as fit 256 MiB.",
+        .example = "gen n=1001 k=151; undo",
+        .params = how_many,
+        .travels = true,
+        .run = run_undo,
+    },
+    {.name = "redo",
+     .summary = "Take back an undo",
+     .example = "step; undo; redo",
+     .params = how_many,
+     .travels = true,
+     .run = run_redo},
+    {
+        .name = "save",
+        .summary = "Write the whole workspace as a script",
+        .example = "step; save monday.hc",
+        .params = PARAMS({"FILE", PARAM_FILE, .help = "the file to write", .required = true},
+                         OVERWRITE_PARAM),
+        .writes_files = true,
+        .run = run_save,
+    },
+    {
+        .name = "load",
+        .summary = "Restore a saved workspace",
+        .details = "It is restored exactly, or nothing changes.",
+        .example = "save tuesday.hc; run; load tuesday.hc",
+        .params = PARAMS({"FILE", PARAM_FILE, .help = "written by save", .required = true}),
+        .run = run_load,
+    },
+    {.name = "recover",
+     .summary = "Bring back the state before a hang-up or a crash",
+     .example = "recover",
+     .run = run_recover},
+    {
+        .name = "workspace",
+        .summary = "Start afresh, as a saved workspace does first",
+        .example = "workspace format=1",
+        .params = PARAMS({"format", PARAM_INTEGER,
+                          .help = "the version in which the following lines are written",
+                          .required = true, .low = 1, .high = INT64_MAX}),
+        .run = run_begin,
+    },
+    {
+        .name = "workspace end",
+        .summary = "The last line of a saved workspace",
+        .example = "workspace end stepping=vote",
+        .params = PARAMS({"stepping", PARAM_CHOICE, .help = "what step and back drive",
+                          .choices = activity_names}),
+        .run = run_end,
+    },
+    {0},
+};

@@ -1,0 +1,11 @@
+/* Running a file as part of one command. */
+#ifndef HALFCUBE_COMMAND_SCRIPTS_H
+#define HALFCUBE_COMMAND_SCRIPTS_H
+
+#include "command/command.h"
+
+/* Adds what its commands report to the call's report. call->workspace is no longer valid
+ * afterwards; call->session->workspace is. */
+bool source_file(const Call *call, const char *path);
+
+#endif

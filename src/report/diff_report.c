@@ -1,0 +1,114 @@
+#include "report/diff_report.h"
+
+#include "base/memory.h"
+#include "report/vote_story.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const uint64_t *voters_at(const Election *election, uint32_t column)
+{
+    return election->rounds[election_block_of(election, column)].voters;
+}
+
+/* The rows in `a` and not in `b`, as a field and in words. */
+static Label rows_only_in(const uint64_t *a, const uint64_t *b, uint32_t k, Report *report,
+                          const char *key)
+{
+    json_t *rows = json_array();
+    uint32_t named[ROWS_NAMED], count = 0;
+    for (uint32_t row = 0; row < k; row++)
+        if (bits_get(a, row) && !bits_get(b, row)) {
+            json_array_append_new(rows, json_integer(row + 1));
+            if (count++ < ROWS_NAMED)
+                named[count - 1] = row;
+        }
+    report_set(report, key, rows);
+    return rows_label(named, count);
+}
+
+static bool entries_differ(const Patterns *a, const Patterns *b, uint32_t column)
+{
+    const uint64_t *left = patterns_column(a, column), *right = patterns_column(b, column);
+    const size_t last = a->stride - 1;
+    return left != right && (memcmp(left, right, last * sizeof *left) != 0 ||
+                             (left[last] ^ right[last]) << (64 * a->stride - a->k));
+}
+
+static void tell_parting(Report *report, const Election *pinned, const Election *present)
+{
+    const uint32_t n = present->patterns->n, k = present->patterns->k;
+    for (uint32_t column = 0; column < n; column++) {
+        const uint32_t block = election_block_of(present, column);
+        const uint64_t *now = voters_at(present, column), *then = voters_at(pinned, column);
+        const bool border = column == present->rounds[block].begin ||
+                            column == pinned->rounds[election_block_of(pinned, column)].begin;
+        const bool voters =
+            border && memcmp(now, then, present->patterns->stride * sizeof *now) != 0;
+        const bool entries = entries_differ(pinned->patterns, present->patterns, column);
+        if (!voters && !entries && pinned->weights[column] == present->weights[column])
+            continue;
+        Text how = {0};
+        if (voters) {
+            const Label added = rows_only_in(now, then, k, report, "added_voters");
+            text_add(&how, "the voters gain %s and lose %s", added.text,
+                     rows_only_in(then, now, k, report, "dropped_voters").text);
+        } else {
+            text_add(&how, "%s",
+                     entries ? "the patterns differ" : "the same voters get another weight");
+        }
+        report_say(report, ROLE_STRONG, "The runs first part at column %u, in block %u: %s.",
+                   column + 1, block, text_string(&how));
+        report_integer(report, "column", column + 1);
+        report_integer(report, "block", block);
+        text_free(&how);
+        return;
+    }
+    report_say(report, ROLE_STRONG,
+               "The runs never part: the patterns, voters and weights are the same.");
+}
+
+static uint64_t *violated_rows(const Election *election)
+{
+    uint64_t *rows = patterns_row_set(election->patterns);
+    for (uint32_t row = 0; row < election->patterns->k; row++)
+        bits_include(rows, row,
+                     election_sums_before(election, election->round_count)[row] < election->margin);
+    return rows;
+}
+
+void report_diff(Report *report, const Election *pinned, const Election *present)
+{
+    static const Column columns[] = {{"run", "run", true},
+                                     {"algo", "algorithm", true},
+                                     {"blocks", "blocks", false},
+                                     {"violated", "violated", false},
+                                     {"lowest", "lowest sum", false},
+                                     {0}};
+    const uint32_t n = present->patterns->n, k = present->patterns->k;
+    report_set(report, "column", json_null());
+    report_set(report, "block", json_null());
+    tell_parting(report, pinned, present);
+
+    uint32_t differing = 0;
+    for (uint32_t column = 0; column < n; column++)
+        differing += pinned->weights[column] != present->weights[column];
+    uint64_t *then = violated_rows(pinned), *now = violated_rows(present);
+    const Label lost = rows_only_in(now, then, k, report, "lost"),
+                rescued = rows_only_in(then, now, k, report, "rescued");
+    report_integer(report, "weights_changed", differing);
+    report_say(report, ROLE_PLAIN, "By the end %u of %s differ, which loses %s and rescues %s.",
+               differing, label_count(n, "weight").text, lost.text, rescued.text);
+    free(then);
+    free(now);
+
+    json_t *rows = report_table(report, "runs", columns);
+    for (size_t i = 0; i < 2; i++) {
+        const Election *election = i ? present : pinned;
+        const int32_t *sums = election_sums_before(election, election->round_count);
+        report_row(rows, "{sssssisisi}", "run", i ? "present" : "pinned", "algo",
+                   algorithm_names[election->settings.algorithm], "blocks", election->round_count,
+                   "violated", sums_count_below(sums, k, election->margin), "lowest",
+                   sums_range(sums, k).low);
+    }
+}

@@ -1,0 +1,161 @@
+#include "report/rule_report.h"
+
+#include "base/memory.h"
+#include "vote/rule_drift.h"
+
+#include <stdlib.h>
+
+enum { SHORT_BITS = 32, BLAMED_BY_NAME = 2, PRINTED_SIGNS = 70 };
+
+Label drift_label(const fmpq_t value)
+{
+    if (fmpq_height_bits(value) > SHORT_BITS)
+        return label_format("≈ %.4g", fmpq_get_d(value));
+    char fraction[32];
+    fmpq_get_str(fraction, 10, value);
+    return label_format("%s", fraction);
+}
+
+static void set_gap(fmpq_t gap, const Rule *rule)
+{
+    rule_best_drift(rule->k, gap);
+    fmpq_sub(gap, gap, rule->drift);
+}
+
+void rule_verdict(Text *text, const Rule *rule)
+{
+    size_t count = 0;
+    size_t *wrong = rule_wrong_entries(rule, &count);
+    fmpq_t amount;
+    fmpq_init(amount);
+    set_gap(amount, rule);
+    if (count == 0)
+        text_add(text,
+                 "Optimal: g has the sign of every sum%s, so no rule drifts more (Theorem 2.3). ",
+                 rule->k % 2 ? "" : " but 0, where either sign will do");
+    else
+        text_add(text, "Not optimal: its drift is %s short of majority's. ",
+                 drift_label(amount).text);
+    for (size_t i = 0; i < MIN(count, BLAMED_BY_NAME); i++) {
+        rule_entry_cost(rule, wrong[i], amount);
+        text_add(text, "%sg(%s)=%c1 costs %s", i ? ", " : "", rule_entry_label(rule, wrong[i]).text,
+                 rule->table[wrong[i]] > 0 ? '+' : '-', drift_label(amount).text);
+    }
+    if (count > BLAMED_BY_NAME)
+        text_add(text, ", and %zu more go against their sums", count - BLAMED_BY_NAME);
+    text_add(text, "%s", count ? ". " : "");
+    fmpq_clear(amount);
+    free(wrong);
+}
+
+void climb_story(Text *text, const Rule *from, size_t flips)
+{
+    size_t length = 0;
+    size_t *wrong = rule_wrong_entries(from, &length);
+    if (flips == 0) {
+        text_add(text, "The climb takes %s. ", label_count((int64_t)length, "flip").text);
+    } else {
+        fmpq_t gain;
+        fmpq_init(gain);
+        const size_t entry = wrong[flips - 1];
+        rule_entry_cost(from, entry, gain);
+        text_add(text,
+                 "Flip %zu of %zu: g(%s) is now %c1, which gains %s and changes no other term. ",
+                 flips, length, rule_entry_label(from, entry).text,
+                 from->table[entry] > 0 ? '-' : '+', drift_label(gain).text);
+        fmpq_clear(gain);
+    }
+    free(wrong);
+}
+
+static void add_blame(Report *report, const Rule *rule)
+{
+    static const Column columns[] = {{"ballots", "ballots", false}, {"sum", "at the sum", false},
+                                     {"g", "g is", false},          {"cost", "which costs", false},
+                                     {"exact", "exactly", false},   {0}};
+    enum { EXACT_UP_TO = 64 };
+    size_t count = 0;
+    size_t *wrong = rule_wrong_entries(rule, &count);
+    fmpq_t cost;
+    fmpq_init(cost);
+    json_t *rows = report_table(report, "blame", columns);
+    for (size_t i = 0; i < count; i++) {
+        if (rule->k <= EXACT_UP_TO)
+            rule_entry_cost(rule, wrong[i], cost);
+        report_row(rows, "{ss* si ss so* sf}", "ballots",
+                   rule->symmetric ? NULL : rule_entry_label(rule, wrong[i]).text, "sum",
+                   rule_sum_at(rule, wrong[i]), "g", rule->table[wrong[i]] > 0 ? "+" : "-", "exact",
+                   rule->k <= EXACT_UP_TO ? value_exact(cost) : NULL, "cost",
+                   -2 * rule_entry_term(rule, wrong[i]));
+    }
+    report_boolean(report, "optimal", count == 0);
+    fmpq_clear(cost);
+    free(wrong);
+}
+
+static void add_row_drifts(Report *report, const Rule *rule)
+{
+    Text text = {0};
+    json_t *drifts = json_array();
+    fmpq_t drift;
+    fmpq_init(drift);
+    for (uint32_t row = 0; row < rule->k; row++) {
+        rule_row_drift(rule, row, drift);
+        json_array_append_new(drifts, value_exact(drift));
+        text_add(&text, "%s%s", row ? ", " : "", drift_label(drift).text);
+    }
+    report_set(report, "drifts", drifts);
+    report_say(report, ROLE_PLAIN, "The rows drift by %s; μ is their mean.", text_string(&text));
+    fmpq_clear(drift);
+    text_free(&text);
+}
+
+void report_rule(Report *report, const Rule *rule)
+{
+    const size_t first = report->part_count;
+    json_t *table = value_signs(rule->table, rule->entries);
+    fmpq_t covariance, gap;
+    fmpq_init(covariance);
+    fmpq_init(gap);
+    rule_covariance(rule, covariance);
+    set_gap(gap, rule);
+    report_say(report, ROLE_STRONG, "%s, k=%u: %.*s%s", rule_label(rule).text, rule->k,
+               PRINTED_SIGNS, json_string_value(table), rule->entries > PRINTED_SIGNS ? "…" : "");
+    report_say(report, ROLE_PLAIN, "drift μ %s, covariance %s", drift_label(rule->drift).text,
+               drift_label(covariance).text);
+    report_integer(report, "k", rule->k);
+    report_set(report, "table", table);
+    report_boolean(report, "symmetric", rule->symmetric);
+    report_set(report, "mu", value_exact(rule->drift));
+    report_set(report, "covariance", value_exact(covariance));
+    report_set(report, "gap", value_exact(gap));
+    fmpq_clear(covariance);
+    fmpq_clear(gap);
+    if (!rule->symmetric)
+        add_row_drifts(report, rule);
+
+    Text verdict = {0};
+    rule_verdict(&verdict, rule);
+    report_say(report, ROLE_PLAIN, "%s", text_string(&verdict));
+    text_free(&verdict);
+    add_blame(report, rule);
+    report_echo_from(report, first);
+}
+
+void report_rule_errata(Report *report, const Rule *rule)
+{
+    const double drift = fmpq_get_d(rule->drift);
+    if (!rule->symmetric) {
+        report_say(report, ROLE_NOTE,
+                   "The paper assumes that a local rule is symmetric. Majority still has the best "
+                   "mean drift.");
+    } else if (rule->kind == RULE_SIGN) {
+        report_say(
+            report, ROLE_NOTE,
+            "§2.2.1 prints a covariance of o(1/k); it is exactly -μ², so k times it is %.3f.%s",
+            -drift * drift * rule->k,
+            rule->k % 2
+                ? ""
+                : " It also gives even k 3/2 times the drift; that equals the drift at k + 1.");
+    }
+}

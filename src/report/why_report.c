@@ -1,0 +1,189 @@
+#include "report/why_report.h"
+
+#include "base/memory.h"
+#include "vote/diagnosis.h"
+#include "vote/pass.h"
+#include "vote/weighted.h"
+
+#include <stdlib.h>
+
+static Label columns_of(const Election *election, uint32_t block)
+{
+    return label_count(election->rounds[block].end - election->rounds[block].begin, "column");
+}
+
+static void tell_violation(Text *text, const Election *election, uint32_t row,
+                           const Diagnosis *found)
+{
+    const uint32_t block = found->block, n = election->patterns->n;
+    const Round *round = &election->rounds[block];
+    const RowBlock there = row_in_block(election, row, block),
+                   fall = row_in_block(election, row, found->fall);
+    switch (found->cause) {
+    case CAUSE_UNREACHABLE:
+        text_add(text, "No sum can pass n = %u, so no solution exists.", n);
+        break;
+    case CAUSE_CONTRADICTION:
+        text_add(text,
+                 "It contradicts row %u: they agree in %u of %s, so no weights satisfy both, and "
+                 "no solution exists.",
+                 found->rival + 1, found->agreements, label_count(n, "column").text);
+        break;
+    case CAUSE_BARRED:
+        text_add(text, "An override kept it from voting in block %u, where it moved by %+d.", block,
+                 there.gain);
+        break;
+    case CAUSE_TIE:
+        text_add(text,
+                 "It lost a tie at the cut-off: at %d before block %u it was level with a voter, "
+                 "the lower row "
+                 "number took the place, and it moved by %+d without a vote.",
+                 there.before, block, there.gain);
+        break;
+    case CAUSE_DRIFTED:
+        text_add(
+            text,
+            "It was safe at %d, so it did not vote in block %u, and it drifted down by %d there.",
+            there.before, block, -there.gain);
+        break;
+    case CAUSE_TOO_LATE:
+        text_add(text,
+                 "It voted in block %u, but had too few columns left: it needed %d from %u. It "
+                 "fell behind in block %u, losing %u of %s.",
+                 block, election->margin - there.before, n - round->begin, found->fall,
+                 fall.outvoted, columns_of(election, found->fall).text);
+        break;
+    case CAUSE_PASSED_OVER:
+        text_add(text, "It was passed over in block %u: it ranked %u, and there was room for %s.",
+                 block, there.rank, label_count(round->voter_count, "voter").text);
+        break;
+    default:
+        text_add(text,
+                 "It voted in block %u, but was outvoted in %u of %s, and moved by %+d where it "
+                 "needed %+d.",
+                 block, there.outvoted, columns_of(election, block).text, there.gain,
+                 election->margin - there.before);
+    }
+    if (found->too_late && found->cause >= CAUSE_BARRED && found->cause < CAUSE_TOO_LATE)
+        text_add(text, " Its later votes could not make that up.");
+}
+
+static void tell_cause(Report *report, const Election *election, uint32_t row, uint32_t blocks)
+{
+    const Diagnosis found = diagnose_row(election, row, blocks);
+    const bool violated = found.cause > CAUSE_RESCUED;
+    Text text = {0};
+    text_add(&text, "Row %u %s at %d, %s the margin of %d. ", row + 1,
+             blocks == election->round_count ? "ends" : "stands",
+             election->rounds[blocks - 1].sums[row], violated ? "under" : "and meets",
+             election->margin);
+    if (violated)
+        tell_violation(&text, election, row, &found);
+    else if (found.cause == CAUSE_SAFE)
+        text_add(&text, "It was safe after every block.");
+    else
+        text_add(&text, "It was violated after block %u, and was rescued in block %u, %s.",
+                 found.fall, found.block,
+                 row_in_block(election, row, found.block).voted ? "where it voted"
+                                                                : "by luck: it did not vote");
+    report_say(report, violated ? ROLE_BAD : ROLE_GOOD, "%s", text_string(&text));
+    report_string(report, "cause", cause_names[found.cause]);
+    report_string(report, "text", text_string(&text));
+    if (found.cause == CAUSE_CONTRADICTION)
+        report_integer(report, "rival", found.rival + 1);
+    text_free(&text);
+}
+
+void report_why_row(Report *report, const Election *election, uint32_t row, uint32_t blocks)
+{
+    static const Column columns[] = {{"block", "block", false},
+                                     {"before", "from", false},
+                                     {"rank", "rank", false},
+                                     {"cutoff", "cut-off", false},
+                                     {"voted", "voted", false},
+                                     {"columns", "columns", false},
+                                     {"outvoted", "outvoted", false},
+                                     {"gain", "gain", false},
+                                     {"sum", "to", false},
+                                     {"remark", "", true},
+                                     {0}};
+    report_integer(report, "row", row + 1);
+    tell_cause(report, election, row, blocks); /* first, as a long table scrolls */
+    json_t *rows = report_table(report, "blocks", columns);
+    for (uint32_t block = 0; block < blocks; block++) {
+        const Round *round = &election->rounds[block];
+        const RowBlock record = row_in_block(election, row, block);
+        const Label remark = label_format("%s%s", round->sums[row] < election->margin ? "✗ " : "",
+                                          record.lost_tie                       ? "lost a tie"
+                                          : round->forced && round->forced[row] ? "forced"
+                                                                                : "");
+        report_row(rows, "{si si so so sb si so si si ss}", "block", block, "before", record.before,
+                   "rank", block > 0 ? json_integer(record.rank) : json_null(), "cutoff",
+                   election_selects(election, block) ? json_integer(round->cutoff) : json_null(),
+                   "voted", record.voted, "columns", round->end - round->begin, "outvoted",
+                   record.voted ? json_integer(record.outvoted) : json_null(), "gain", record.gain,
+                   "sum", round->sums[row], "remark", remark.text);
+    }
+}
+
+static void tell_closeness(Text *text, const Election *election, uint32_t column,
+                           const int32_t *sums)
+{
+    const int32_t tally = election_tally(election, column);
+    const int8_t weight = election->weights[column];
+    if (election->forced_weights && election->forced_weights[column])
+        text_add(text, "An override set the weight.");
+    else if (election->settings.algorithm == ALGORITHM_WEIGHTED)
+        text_add(text, "Weighted, the tally is %+.3g times the lowest row's vote.",
+                 weighted_tally(election->patterns, &election->settings, column, sums));
+    else if (election->settings.rule)
+        text_add(text, "The rule in use decided, %s the majority.",
+                 tally * weight < 0 ? "against" : "not against");
+    else if (tally == 0)
+        text_add(text, "It was a tie, which the tie rule settled.");
+    else
+        text_add(text, "%s would overturn it.",
+                 label_count(abs(tally) / 2 + (tally % 2 || settings_break_tie(&election->settings,
+                                                                               column) == weight),
+                             "changed ballot")
+                     .text);
+}
+
+void report_why_column(Report *report, const Election *election, uint32_t column)
+{
+    static const Column columns[] = {{"row", "voter", false},
+                                     {"sum", "sum before", false},
+                                     {"ballot", "ballot", false},
+                                     {"won", "won", false},
+                                     {0}};
+    const Patterns *patterns = election->patterns;
+    const uint32_t block = election_block_of(election, column);
+    const Round *round = &election->rounds[block];
+    int32_t *sums = memory_copy(election_sums_before(election, block), patterns->k, sizeof *sums);
+    pass_add(patterns, election->weights, round->begin, column, 1, sums);
+
+    const int32_t tally = election_tally(election, column), voters = (int32_t)round->voter_count;
+    const char *weight = election->weights[column] > 0 ? "+" : "-";
+    Text text = {0};
+    text_add(
+        &text,
+        "Column %u, in block %u: %d for + and %d for -, a tally of %+d, and its weight is %s. ",
+        column + 1, block, (voters + tally) / 2, (voters - tally) / 2, tally, weight);
+    tell_closeness(&text, election, column, sums);
+    report_say(report, ROLE_STRONG, "%s", text_string(&text));
+    report_integer(report, "column", column + 1);
+    report_integer(report, "block", block);
+    report_integer(report, "tally", tally);
+    report_string(report, "weight", weight);
+    report_string(report, "text", text_string(&text));
+    text_free(&text);
+
+    json_t *rows = report_table(report, "ballots", columns);
+    for (uint32_t row = 0; row < patterns->k; row++) {
+        const int32_t entry = patterns_entry(patterns, row, column);
+        if (bits_get(round->voters, row))
+            report_row(rows, "{sisisssb}", "row", row + 1, "sum", sums[row], "ballot",
+                       entry > 0 ? "+" : "-", "won", entry == election->weights[column]);
+    }
+    free(sums);
+}

@@ -1,0 +1,90 @@
+#include "terminal/recovery.h"
+
+#include "terminal/signals.h"
+#include "workspace/saving.h"
+
+#include <errno.h>
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static struct {
+    Session *session;
+    char *path;
+    uint64_t written; /* the session's count of changes at the last write */
+} recovery;
+
+/* Its file's name ends in its process number. */
+static bool owner_is_gone(const char *path)
+{
+    const pid_t owner = (pid_t)strtol(strrchr(path, '-') + 1, NULL, 10);
+    return owner == getpid() || (owner > 0 && kill(owner, 0) != 0 && errno == ESRCH);
+}
+
+/* The newest orphan becomes what `recover` loads. */
+static bool adopt_orphans(void)
+{
+    char *pattern = file_state_path("unsaved-*.hc"), *target = workspace_recovery_path();
+    glob_t found = {0};
+    glob(pattern, 0, NULL, &found);
+    time_t newest = -1;
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        struct stat status;
+        const char *path = found.gl_pathv[i];
+        if (!owner_is_gone(path) || stat(path, &status) != 0)
+            continue;
+        if (status.st_mtime >= newest && rename(path, target) == 0)
+            newest = status.st_mtime;
+        else
+            unlink(path);
+    }
+    globfree(&found);
+    free(pattern);
+    free(target);
+    return newest >= 0;
+}
+
+static bool write_state(void)
+{
+    const Session *session = recovery.session;
+    recovery.written = session->changes;
+    return file_write_unsynced(recovery.path, workspace_write,
+                               &(Saved){session->settled, session->display.view->name},
+                               &(Error){0});
+}
+
+static bool rescue(void)
+{
+    return recovery.path && write_state();
+}
+
+const char *recovery_start(Session *session)
+{
+    recovery.session = session;
+    if (session->safe)
+        return NULL;
+    recovery.path = file_state_path(label_format("unsaved-%d.hc", (int)getpid()).text);
+    signals_on_exhaustion(rescue);
+    return adopt_orphans()
+               ? "halfcube was cut off last time. Type 'recover' to get that state back."
+               : NULL;
+}
+
+void recovery_update(void)
+{
+    if (recovery.path && recovery.written != recovery.session->changes &&
+        workspace_is_quick_to_write(recovery.session->workspace))
+        write_state();
+}
+
+void recovery_stop(void)
+{
+    if (recovery.path && !signals_ending())
+        unlink(recovery.path);
+    else if (recovery.path && recovery.written != recovery.session->changes)
+        write_state();
+    free(recovery.path);
+    recovery.path = NULL;
+}

@@ -1,0 +1,17 @@
+/* Keeping the last state of an interactive run, so that a hang-up or a crash loses nothing.
+ * Each process keeps its own file up to date, and removes it when the user quits. */
+#ifndef HALFCUBE_TERMINAL_RECOVERY_H
+#define HALFCUBE_TERMINAL_RECOVERY_H
+
+#include "command/session.h"
+
+/* The words that offer `recover` if some process left its file behind; else NULL. */
+const char *recovery_start(Session *session);
+
+/* After each line. A state that is slow to write waits for recovery_stop. */
+void recovery_update(void);
+
+/* Keeps the file if a signal is ending the program. */
+void recovery_stop(void);
+
+#endif

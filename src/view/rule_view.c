@@ -1,0 +1,98 @@
+/* The rule view: g entry by entry, and its place among all rules. */
+#include "view/view.h"
+
+#include "base/memory.h"
+#include "report/rule_report.h"
+#include "view/panels/rule_panels.h"
+#include "vote/rule_drift.h"
+
+#include <stdlib.h>
+
+static size_t count_wrong(const Rule *rule)
+{
+    size_t count = 0;
+    for (size_t entry = 0; entry < rule->entries; entry++)
+        count += rule_entry_is_wrong(rule, entry);
+    return count;
+}
+
+static void draw_head(const Scene *scene, Pane line)
+{
+    const Rule *rule = scene->workspace->rules.rule;
+    fmpq_t covariance;
+    fmpq_init(covariance);
+    rule_covariance(rule, covariance);
+    const Label items[] = {
+        label_format("%.*s", MAX(line.width / 3, 8), rule_label(rule).text),
+        label_format("k=%u", rule->k),
+        label_format("drift %s", drift_label(rule->drift).text),
+        LABEL_IF(scene->workspace->voting.settings.rule, "in use"),
+        label_format("covariance %s", drift_label(covariance).text),
+    };
+    fmpq_clear(covariance);
+    const bool optimal = count_wrong(rule) == 0;
+    head_draw(line, items, COUNT_OF(items), optimal ? ROLE_GOOD : ROLE_BAD,
+              optimal ? "✓ optimal" : "✗ not optimal");
+}
+
+static void arrange(const Scene *scene, Rect area, Layout *layout)
+{
+    if (area.height >= 13)
+        layout_place(layout, &standing_panel,
+                     rect_take_bottom(&area, MAX(area.height / 4, 4) +
+                                                 !scene->workspace->rules.rule->symmetric));
+    layout_place(layout, &entries_panel, area);
+}
+
+static bool is_climbing(const Scene *scene)
+{
+    return scene->workspace->activity == ACTIVITY_CLIMB && scene->workspace->rules.climb_from;
+}
+
+static void tell(const Scene *scene, Text *text, bool brief)
+{
+    const Rules *rules = &scene->workspace->rules;
+    if (is_climbing(scene))
+        climb_story(text, rules->climb_from, rules->climbed);
+    if (!brief || !is_climbing(scene))
+        rule_verdict(text, rules->rule);
+}
+
+static void tabulate(const Scene *scene, Report *report)
+{
+    static const Column columns[] = {{"entry", "entry", false}, {"sum", "sum", false},
+                                     {"g", "g", false},         {"chance", "chance", false},
+                                     {"term", "term", false},   {0}};
+    const Rule *rule = scene->workspace->rules.rule;
+    json_t *rows = report_table(report, "entries", columns);
+    for (size_t entry = 0; entry < rule->entries; entry++)
+        report_row(rows, "{sisisisfsf}", "entry", (int)entry, "sum", rule_sum_at(rule, entry), "g",
+                   rule->table[entry], "chance", rule_entry_chance(rule, entry), "term",
+                   rule_entry_term(rule, entry));
+}
+
+static void suggest(const Scene *scene, const char **enter, Label *next)
+{
+    const bool optimal = count_wrong(scene->workspace->rules.rule) == 0;
+    if (is_climbing(scene) && !optimal)
+        *enter = "flip the worst";
+    else
+        *next = label_format(optimal ? "rule random k=7" : "rule climb");
+}
+
+const View rule_view = {
+    .name = "rule",
+    .title = "Rule",
+    .panels = (const Panel *const[]){&entries_panel, &standing_panel, NULL},
+    .keys = (const KeyBinding[]){{"F2", "rule flip", "flip"},
+                                 {"F3", "rule select previous", "left"},
+                                 {"F4", "rule select next", "right"},
+                                 {"Shift-Left", "rule select previous", NULL},
+                                 {"Shift-Right", "rule select next", NULL},
+                                 {0}},
+    .draw_head = draw_head,
+    .arrange = arrange,
+    .tell = tell,
+    .tabulate = tabulate,
+    .suggest = suggest,
+};

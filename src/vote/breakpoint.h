@@ -1,0 +1,29 @@
+/* Conditions that stop a run: row 17 < 0, violated > 3, voters == 0, tie, row 3 joins. */
+#ifndef HALFCUBE_VOTE_BREAKPOINT_H
+#define HALFCUBE_VOTE_BREAKPOINT_H
+
+#include "base/expr.h"
+#include "vote/run.h"
+
+typedef struct Breakpoint {
+    Expr *condition;
+    StepUnit unit; /* tested after every block, or every column */
+} Breakpoint;
+
+extern const char *const break_interval_names[];
+
+/* All that a condition may speak of, ending with NULL. */
+extern const char *const breakpoint_words[];
+
+/* Whether it speaks only of those, and of rows that exist. */
+bool breakpoint_check(const Expr *condition, uint32_t k, Error *error);
+
+/* The value of any such expression at the run's place. */
+bool breakpoint_evaluate(const Expr *expr, const Run *run, fmpq_t value, Error *error);
+
+/* Moves towards `target`, and stops early at the first place on the way where a condition holds.
+ * `hit` is then its index, and otherwise `count`. A column step tests every condition. */
+bool run_until_break(Run *run, Position target, StepUnit unit, const Breakpoint *breaks,
+                     size_t count, size_t *hit, const Progress *progress, Error *error);
+
+#endif

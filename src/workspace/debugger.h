@@ -1,0 +1,40 @@
+/* What the user has set up to look into a run. A small value, copied whole. */
+#ifndef HALFCUBE_WORKSPACE_DEBUGGER_H
+#define HALFCUBE_WORKSPACE_DEBUGGER_H
+
+#include "vote/breakpoint.h"
+#include "workspace/voting.h"
+
+enum { MAX_WATCHES = 8, MAX_BREAKS = 32 };
+
+/* A run kept for comparison. It never changes, and is shared by counting references. */
+typedef struct Pin {
+    Voting voting;
+    uint32_t references;
+} Pin;
+
+typedef struct Debugger {
+    uint32_t watches[MAX_WATCHES]; /* rows */
+    size_t watch_count;
+    Breakpoint breaks[MAX_BREAKS];
+    size_t break_count;
+    Pin *pin;     /* or NULL */
+    Expr *sought; /* the condition of the last `find`, which `shrink` keeps; or NULL */
+} Debugger;
+
+/* {0} is the empty debugger. */
+void debugger_init_copy(Debugger *debugger, const Debugger *original);
+void debugger_clear(Debugger *debugger);
+bool debugger_same(const Debugger *a, const Debugger *b);
+
+bool debugger_watches(const Debugger *debugger, uint32_t row);
+void debugger_remove_watch(Debugger *debugger, uint32_t row);
+void debugger_remove_break(Debugger *debugger, size_t index);
+
+/* Drops what speaks of a row past k, and returns how many things that was. */
+size_t debugger_keep_within(Debugger *debugger, uint32_t k);
+
+/* NULL unpins. */
+void debugger_pin(Debugger *debugger, const Voting *voting);
+
+#endif

@@ -1,0 +1,26 @@
+/* Undo and redo: two stacks of earlier workspaces. The stacks are linked lists whose tails are
+ * shared, so they are copied with the workspace for nothing, and a failed command restores them. */
+#ifndef HALFCUBE_WORKSPACE_HISTORY_H
+#define HALFCUBE_WORKSPACE_HISTORY_H
+
+#include "workspace/workspace.h"
+
+enum { HISTORY_MAX_STEPS = 500, HISTORY_MAX_BYTES = 1 << 28 };
+
+typedef struct Change {
+    Label command;    /* as it was typed */
+    const char *view; /* static: the name of the view in which it shows */
+} Change;
+
+Moment *history_retain(Moment *moment);
+void history_release(Moment *moment);
+
+/* Notes in `after` that it came from `before` by one change, and forgets what could be redone. */
+void history_record(Workspace *after, const Workspace *before, Change change);
+
+/* Undoes or redoes one change in place, and says which. Fails if there is none, or if a shelved
+ * state cannot be worked out again. */
+bool history_travel(Workspace *workspace, bool forwards, Change *change, const Progress *progress,
+                    Error *error);
+
+#endif

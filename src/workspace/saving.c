@@ -1,0 +1,173 @@
+#include "workspace/saving.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+
+#include <stdlib.h>
+
+enum { LINE_SIGNS = 1 << 22, QUICK_BYTES = 1 << 20 };
+
+static bool write_patterns(FILE *stream, const Patterns *patterns, const Progress *progress,
+                           Error *error)
+{
+    if (patterns->generated) {
+        fprintf(stream, "gen n=%u k=%u seed=%" PRIu64 "\n", patterns->n, patterns->k,
+                patterns->seed);
+        return true;
+    }
+    /* A row a line while that is readable; then long lines, since each one copies the matrix. */
+    const bool small = patterns->k <= 64 && patterns->n <= 1024;
+    const uint32_t rows_a_line = small ? 1 : MAX(LINE_SIGNS / (patterns->n + 1), 1);
+    char *signs = NEW(char, patterns->n + 1);
+    bool ok = true;
+    for (uint32_t row = 0; ok && row < patterns->k; row++) {
+        if (row % rows_a_line == 0)
+            fputs(row == 0 ? (small ? "patterns    " : "patterns") : "\npatterns add", stream);
+        patterns_spell_row(patterns, row, signs);
+        fprintf(stream, " %s", signs);
+        ok = progress_continue(progress, "saving", row, patterns->k, error);
+    }
+    fputc('\n', stream);
+    free(signs);
+    return ok;
+}
+
+static void write_rule(FILE *stream, const Rule *rule)
+{
+    if (rule->kind == RULE_FORMULA) {
+        fprintf(stream, "rule k=%u g = %s\n", rule->k, rule->formula->source);
+    } else if (rule->kind != RULE_TABLE) {
+        fprintf(stream, "rule %s k=%u\n", rule_label(rule).text, rule->k);
+    } else {
+        fputs(rule->symmetric ? "rule table " : "rule truth ", stream);
+        for (size_t entry = 0; entry < rule->entries; entry++)
+            fputc(rule->table[entry] > 0 ? '+' : '-', stream);
+        fputc('\n', stream);
+    }
+}
+
+static void write_rules(FILE *stream, const Rules *rules)
+{
+    write_rule(stream, rules->climb_from ? rules->climb_from : rules->rule);
+    if (rules->climb_from)
+        fprintf(stream, "rule climb; step %zu\n", rules->climbed);
+}
+
+static void write_schedule(FILE *stream, const Voting *voting)
+{
+    const Schedule *schedule = &voting->schedule;
+    for (uint32_t block = 0; block < schedule->count; block++)
+        fprintf(stream, "%s%u", block ? "," : "schedule blocks=", schedule->blocks[block].columns);
+    for (uint32_t block = 0; block < schedule->count; block++)
+        fprintf(stream, "%s%u", block ? "," : " voters=", schedule->blocks[block].voters);
+    fprintf(stream, " from=%s", schedule_source_names[voting->choice.source]);
+    if (voting->choice.wanted_blocks > 0)
+        fprintf(stream, " wanted=%u", voting->choice.wanted_blocks);
+    fputc('\n', stream);
+}
+
+static void write_position(FILE *stream, const Voting *voting)
+{
+    static const char *const steps[] = {"step", "step column", "step phase"};
+    const Position position = voting->run.position;
+    fprintf(stream, "goto column %u", position.column);
+    if (position.phase != PHASE_NONE) { /* inside a block, the voters are chosen already */
+        const Election *election = voting->run.election;
+        const bool on_border =
+            election->rounds[election_block_of(election, position.column)].begin == position.column;
+        fprintf(stream, "; step phase %d", on_border ? (int)position.phase : 1);
+    }
+    fprintf(stream, "; %s 0\n", steps[voting->unit]);
+}
+
+/* In this order, since each line rewinds, and all but the schedule's resolve `auto` afresh. */
+static bool write_voting(FILE *stream, const Voting *voting, const Progress *progress, Error *error)
+{
+    const VoteSettings *settings = &voting->settings;
+    if (!write_patterns(stream, voting->given, progress, error))
+        return false;
+    Text kappa = {0};
+    number_add(&kappa, settings->kappa);
+    fprintf(stream, "algo %s\nset kappa=%s tie=%s seed=%" PRIu64 " threshold=%s\n",
+            algorithm_names[settings->algorithm], text_string(&kappa), tie_names[settings->tie],
+            settings->tie_seed, threshold_names[settings->threshold]);
+    text_free(&kappa);
+    if (settings->rule)
+        fputs("rule use\n", stream);
+    for (size_t i = 0; i < voting->overrides.count; i++)
+        fprintf(stream, "%s\n", override_command(&voting->overrides.items[i]).text);
+    write_schedule(stream, voting);
+    write_position(stream, voting);
+    return true;
+}
+
+static bool write_pin(FILE *stream, const Voting *pinned, const Progress *progress, Error *error)
+{
+    fputs("\n# The pinned run\n", stream);
+    if (pinned->settings.rule)
+        write_rule(stream, pinned->settings.rule);
+    if (!write_voting(stream, pinned, progress, error))
+        return false;
+    fputs("pin\nforce clear; rule use off; schedule auto\n", stream);
+    return true;
+}
+
+static void write_debugger(FILE *stream, const Debugger *debugger)
+{
+    for (size_t i = 0; i < debugger->watch_count; i++)
+        fprintf(stream, "watch row %u\n", debugger->watches[i] + 1);
+    for (size_t i = 0; i < debugger->break_count; i++)
+        fprintf(stream, "break every=%s %s\n", break_interval_names[debugger->breaks[i].unit],
+                debugger->breaks[i].condition->source);
+    if (debugger->sought)
+        fprintf(stream, "find tries=0 %s\n", debugger->sought->source);
+}
+
+bool workspace_write(FILE *stream, const void *saved, const Progress *progress, Error *error)
+{
+    const Workspace *workspace = ((const Saved *)saved)->workspace;
+    const Rules *rules = &workspace->rules;
+    fprintf(stream, "# A halfcube workspace. 'load FILE' restores it.\nworkspace format=%d\n",
+            WORKSPACE_FORMAT);
+    if (workspace->debugger.pin &&
+        !write_pin(stream, &workspace->debugger.pin->voting, progress, error))
+        return false;
+    fputs("\n# The rule and the vote\n", stream);
+    write_rules(stream, rules);
+    fprintf(stream, "rule select %s\n", rule_entry_label(rules->rule, rules->selected).text);
+    if (!write_voting(stream, &workspace->voting, progress, error))
+        return false;
+    write_debugger(stream, &workspace->debugger);
+    fputc('\n', stream);
+    geometry_write(&workspace->geometry, stream);
+    lab_write(&workspace->lab, stream);
+    fprintf(stream, "view %s\nworkspace end stepping=%s\n", ((const Saved *)saved)->view,
+            activity_names[workspace->activity]);
+    return true;
+}
+
+static size_t spelled_bytes(const Patterns *patterns)
+{
+    return patterns->generated ? 0 : (size_t)patterns_entries(patterns);
+}
+
+bool workspace_is_quick_to_write(const Workspace *workspace)
+{
+    Geometry no_geometry;
+    Lab no_lab;
+    geometry_init(&no_geometry);
+    lab_init(&no_lab);
+    const Pin *pin = workspace->debugger.pin;
+    const size_t bytes = spelled_bytes(workspace->voting.given) +
+                         (pin ? spelled_bytes(pin->voting.given) : 0) +
+                         geometry_bytes_apart(&workspace->geometry, &no_geometry) +
+                         lab_bytes_apart(&workspace->lab, &no_lab);
+    geometry_clear(&no_geometry);
+    lab_clear(&no_lab);
+    return bytes <= QUICK_BYTES;
+}
+
+char *workspace_recovery_path(void)
+{
+    return file_state_path("recovered.hc");
+}

@@ -1,0 +1,19 @@
+/* Seeded random commands, for properties that must hold whatever the user types. */
+#ifndef HALFCUBE_TESTS_MONKEY_H
+#define HALFCUBE_TESTS_MONKEY_H
+
+#include "command/session.h"
+
+/* A quick command that is often valid, until the next call. It writes no file and never quits. */
+const char *monkey_command(void);
+
+/* One with a few characters changed, dropped or doubled. */
+const char *monkey_typo(void);
+
+/* Runs a line on the test's session, and says whether it succeeded. */
+bool attempt(const char *line);
+
+/* The workspace as `save` would write it, for the caller to free. */
+char *saved_text(void);
+
+#endif
