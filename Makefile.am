@@ -18,22 +18,26 @@ libhalfcube_a_SOURCES = \
 	src/base/threads.h src/base/words.c src/base/words.h \
 	src/capacity/search.c src/capacity/search.h src/capacity/shrink.c src/capacity/shrink.h \
 	src/capacity/tune.c src/capacity/tune.h \
-	src/command/args.c src/command/args.h src/command/cmd_debug.c src/command/cmd_display.c \
-	src/command/cmd_help.c src/command/cmd_patterns.c src/command/cmd_rule.c \
+	src/command/args.c src/command/args.h src/command/cmd_debug.c src/command/cmd_demo.c \
+	src/command/cmd_display.c src/command/cmd_export.c src/command/cmd_help.c \
+	src/command/cmd_lesson.c src/command/cmd_patterns.c src/command/cmd_rule.c \
 	src/command/cmd_rule_lab.c src/command/cmd_schedule.c src/command/cmd_script.c \
 	src/command/cmd_search.c src/command/cmd_settings.c src/command/cmd_step.c \
 	src/command/cmd_whatif.c src/command/cmd_workspace.c src/command/command.h \
-	src/command/complete.c src/command/complete.h src/command/lexer.c src/command/lexer.h \
-	src/command/rule_commands.h src/command/scripts.h src/command/session.c \
-	src/command/session.h src/command/shipped.c src/command/shipped.h src/command/table.c \
-	src/command/vote_reports.c src/command/vote_reports.h \
+	src/command/complete.c src/command/complete.h src/command/facts.c src/command/facts.h \
+	src/command/lesson.c src/command/lesson.h src/command/lexer.c src/command/lexer.h \
+	src/command/recorder.c src/command/recorder.h src/command/rule_commands.h \
+	src/command/scripts.h src/command/session.c src/command/session.h src/command/shipped.c \
+	src/command/shipped.h src/command/table.c src/command/vote_reports.c \
+	src/command/vote_reports.h \
 	src/formats/pattern_file.c src/formats/pattern_file.h src/formats/pattern_npy.c \
 	src/formats/pattern_text.c src/formats/sheet.c src/formats/sheet.h \
 	src/formats/sign_grid.c src/formats/sign_grid.h \
-	src/report/diff_report.c src/report/diff_report.h src/report/json.c src/report/json.h \
-	src/report/lines.c src/report/lines.h src/report/paper_report.c src/report/paper_report.h \
-	src/report/plot.c src/report/plot.h src/report/report.c src/report/report.h \
-	src/report/role.h src/report/rule_report.c src/report/rule_report.h \
+	src/report/csv.c src/report/csv.h src/report/diff_report.c src/report/diff_report.h \
+	src/report/gnuplot.c src/report/gnuplot.h src/report/gnuplot_script.c src/report/json.c \
+	src/report/json.h src/report/lines.c src/report/lines.h src/report/paper_report.c \
+	src/report/paper_report.h src/report/plot.c src/report/plot.h src/report/report.c \
+	src/report/report.h src/report/role.h src/report/rule_report.c src/report/rule_report.h \
 	src/report/vote_story.c src/report/vote_story.h src/report/why_report.c \
 	src/report/why_report.h \
 	src/terminal/batch.c src/terminal/editor.c src/terminal/editor.h src/terminal/frontends.h \
@@ -73,6 +77,14 @@ dist_examples_DATA = \
 	data/examples/broken.hc data/examples/crowd.hc data/examples/rescued.hc \
 	data/examples/tied.hc data/examples/worked.hc
 
+lessonsdir = $(pkgdatadir)/lessons
+dist_lessons_DATA = \
+	data/lessons/adaptive.hc data/lessons/debugging.hc data/lessons/emr.hc \
+	data/lessons/random-walk.hc data/lessons/sign.hc data/lessons/tour.hc
+
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = data/completion/halfcube
+
 # An uninstalled program finds its data beside itself.
 all-local:
 	@test -e data || ln -s '$(abs_srcdir)/data' data
@@ -93,31 +105,42 @@ else
 check-local:
 	@echo 'make check needs Check and libvterm (Debian: check libvterm-dev)'; exit 1
 endif
-tests_check_CPPFLAGS = $(AM_CPPFLAGS) $(TEST_CFLAGS) -I$(srcdir)/tests \
-	-DSOURCE_DIR='"$(abs_srcdir)"' -DPROGRAM='"$(abs_builddir)/halfcube"'
+TEST_PATHS = -DSOURCE_DIR='"$(abs_srcdir)"' -DPROGRAM='"$(abs_builddir)/halfcube"'
+tests_check_CPPFLAGS = $(AM_CPPFLAGS) $(TEST_CFLAGS) -I$(srcdir)/tests $(TEST_PATHS)
 tests_check_LDADD = $(LDADD) $(TEST_LIBS) -lutil
 tests_check_SOURCES = \
 	tests/base/test_expr.c tests/base/test_number.c \
-	tests/command/test_language.c tests/command/test_program.c \
+	tests/command/test_export.c tests/command/test_language.c tests/command/test_lessons.c \
+	tests/command/test_program.c \
 	tests/formats/test_pattern_files.c \
 	tests/main.c \
 	tests/support/monkey.c tests/support/monkey.h tests/support/pty.c tests/support/pty.h \
 	tests/support/testing.c tests/support/testing.h \
-	tests/terminal/test_terminal.c \
+	tests/terminal/test_hardship.c tests/terminal/test_terminal.c \
 	tests/view/test_screen.c \
 	tests/vote/test_debugger.c tests/vote/test_election.c tests/vote/test_kernel.c \
 	tests/vote/test_rules.c tests/vote/test_schedule.c \
 	tests/workspace/test_workspace.c
 
-EXTRA_PROGRAMS = tests/bench/bench
+EXTRA_PROGRAMS = tests/bench/bench tests/fuzz/fuzz
+tests_bench_bench_CPPFLAGS = $(AM_CPPFLAGS) $(TEST_PATHS)
+tests_bench_bench_LDADD = $(LDADD) -lutil
 tests_bench_bench_SOURCES = \
-	tests/bench/bench.c tests/bench/bench.h tests/bench/capacity.c tests/bench/planes.c \
-	tests/bench/voting.c
+	tests/bench/bench.c tests/bench/bench.h tests/bench/capacity.c tests/bench/peers.c \
+	tests/bench/planes.c tests/bench/voting.c
 bench: halfcube$(EXEEXT) tests/bench/bench$(EXEEXT)
 	tests/bench/bench$(EXEEXT) $(ONLY)
-.PHONY: bench
 
-EXTRA_DIST = bootstrap src/README man/halfcube.1.in tests/scripts tests/samples
+tests_fuzz_fuzz_SOURCES = tests/fuzz/fuzz.c
+tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer
+FUZZ_SECONDS = 300
+fuzz:
+	$(srcdir)/tests/fuzz/run $(FUZZ_SECONDS) $(ONLY)
+
+.PHONY: bench fuzz print-lint-flags
+
+EXTRA_DIST = bootstrap src/README man/halfcube.1.in tests/scripts tests/samples \
+	tests/bench/peers.py tests/fuzz/run
 CLEANFILES = man/halfcube.1 $(EXTRA_PROGRAMS)
 
 print-lint-flags:

@@ -78,7 +78,7 @@ static bool looking_at(Parser *parser, const char *spelling)
     parser->at += strspn(parser->at, " \t");
     const size_t length = strlen(spelling);
     return strncasecmp(parser->at, spelling, length) == 0 &&
-           !(is_letter(*spelling) && is_letter(parser->at[length]));
+           !(is_letter(*spelling) && (is_letter(parser->at[length]) || parser->at[length] == '_'));
 }
 
 static bool accept(Parser *parser, const char *spelling)
@@ -152,7 +152,7 @@ static bool parse_call(Parser *parser, ExprOp op)
 
 static void read_word(Parser *parser, Text *name)
 {
-    for (; is_letter(*parser->at); parser->at++)
+    for (; is_letter(*parser->at) || (*parser->at == '_' && is_letter(parser->at[1])); parser->at++)
         text_add(name, "%c", tolower((unsigned char)*parser->at));
 }
 

@@ -32,8 +32,8 @@ static bool rank_by_enumeration(const Call *call, const Rule *rule, bool on_benc
                ranking.count, rule->k, ranking.optima, ranking.optima > 1 ? "are" : "is",
                rule->k % 2 ? "" : "They differ only where the sum is 0.");
     if (on_bench) {
-        report_say(call->report, ROLE_PLAIN, "%" PRIu64 " drift more than the present rule.",
-                   ranking.better);
+        report_say(call->report, ROLE_PLAIN,
+                   "Rules that drift more than the present one: %" PRIu64 ".", ranking.better);
         report_integer(call->report, "better", (int64_t)ranking.better);
     }
     json_t *rows = report_table(call->report, "top", columns);

@@ -18,7 +18,7 @@ static void absorb(void *report, Report *inner)
 bool source_file(const Call *call, const char *path)
 {
     Session *session = call->session;
-    if (session->depth == SESSION_MAX_DEPTH)
+    if (session->depth >= SESSION_MAX_DEPTH)
         return fail(call->error, "scripts are nested past the limit of %d; does %s run itself?",
                     SESSION_MAX_DEPTH, path);
     FileBytes file;
@@ -58,14 +58,6 @@ static bool run_example(const Call *call)
     return ok;
 }
 
-static bool run_say(const Call *call)
-{
-    const char *text = arg_given(call->args, "TEXT") ? arg_text(call->args, "TEXT") : "";
-    report_string(call->report, "text", text);
-    report_say(call->report, ROLE_PLAIN, "%s", text);
-    return true;
-}
-
 static bool run_quit(const Call *call)
 {
     call->session->quit = true;
@@ -88,13 +80,6 @@ const Command script_commands[] = {
         .example = "source demo.hc",
         .params = PARAMS({"FILE", PARAM_FILE, .help = "a script", .required = true}),
         .run = run_source,
-    },
-    {
-        .name = "say",
-        .summary = "Show a line of text",
-        .example = "say \"Row 2 is lowest; watch it.\"",
-        .params = PARAMS({"TEXT", PARAM_REST, .help = "in quotes if it holds ; or #"}),
-        .run = run_say,
     },
     {.name = "quit", .summary = "Leave, as Ctrl-D does", .example = "quit", .run = run_quit},
     {0},

@@ -81,6 +81,15 @@ static bool run_recover(const Call *call)
     return ok;
 }
 
+void start_afresh(const Call *call)
+{
+    Workspace *fresh = workspace_new();
+    workspace_swap(call->workspace, fresh);
+    workspace_free(fresh);
+    call->display->view = views[0];
+    call->display->zoomed = NULL;
+}
+
 static bool run_begin(const Call *call)
 {
     const int64_t format = arg_integer(call->args, "format", WORKSPACE_FORMAT);
@@ -89,12 +98,9 @@ static bool run_begin(const Call *call)
                     "this workspace has format version %" PRId64
                     ", and this halfcube reads up to version %d; use a newer halfcube",
                     format, WORKSPACE_FORMAT);
-    Workspace *fresh = workspace_new();
-    workspace_swap(call->workspace, fresh);
-    workspace_free(fresh);
+    start_afresh(call);
     call->session->loading =
         call->session->loading == LOADING_NOTHING ? LOADING_NOTHING : LOADING_BEGUN;
-    display_show(call->display, views[0]);
     report_echo(call->report, "A fresh workspace.");
     return true;
 }

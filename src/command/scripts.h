@@ -8,4 +8,7 @@
  * afterwards; call->session->workspace is. */
 bool source_file(const Call *call, const char *path);
 
+/* The workspace and the view that every mode starts with. */
+void start_afresh(const Call *call);
+
 #endif

@@ -1,9 +1,11 @@
 #include "command/session.h"
 
-#include "command/command.h"
+#include "command/lesson.h"
+#include "command/recorder.h"
 #include "workspace/history.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 Session session_new(void)
@@ -12,8 +14,22 @@ Session session_new(void)
     return (Session){.workspace = workspace, .settled = workspace, .display = display_default()};
 }
 
+Session session_aside(const Session *session)
+{
+    return (Session){.workspace = workspace_copy(session->workspace),
+                     .display = session->display,
+                     .progress = session->progress,
+                     .safe = true,
+                     .depth = session->depth + 1,
+                     .last_fields = json_incref(session->last_fields)};
+}
+
 void session_free(Session *session)
 {
+    lesson_end(session);
+    recorder_stop(session);
+    json_decref(session->last_fields);
+    session->last_fields = NULL;
     workspace_free(session->workspace);
     session->workspace = NULL;
 }
@@ -48,6 +64,7 @@ static bool run_command(Session *session, const Command *command, const Args *ar
     workspace_free(session->workspace);
     session->workspace = before;
     session->display = display;
+    session->play_interval = 0;
     return false;
 }
 
@@ -60,6 +77,25 @@ static void explain_usage(const Command *command, Error *error)
     command_add_usage(&usage, command);
     error_append(error, "; usage: %s", text_string(&usage));
     text_free(&usage);
+}
+
+/* `words` of the statement are the command's name. */
+static void take_note(Session *session, const Command *command, const Statement *statement,
+                      size_t words, Report *report)
+{
+    if (!report->narration && json_object_size(report->fields) > 0 &&
+        !command_has_verb(command, "lesson")) {
+        json_decref(session->last_fields);
+        session->last_fields = json_incref(report->fields);
+    }
+    if (session->depth > 0)
+        return;
+    if (!command_has_verb(command, "lesson"))
+        lesson_watch(session, report);
+    const char *start = words < statement->count ? statement->tokens[words].source : statement->end;
+    char *rest = text_format("%.*s", (int)(statement->end - start), start);
+    recorder_add(session, command, rest, report);
+    free(rest);
 }
 
 static bool run_statement(Session *session, const Statement *statement, Listener listener,
@@ -78,23 +114,58 @@ static bool run_statement(Session *session, const Statement *statement, Listener
     const Label typed =
         label_excerpt(label_format("%.*s", (int)(statement->end - source), source).text);
     ok = ok && run_command(session, command, &args, &typed, &report, error);
-    if (ok)
+    if (ok) {
+        take_note(session, command, statement, words, &report);
         listener.hear(listener.context, &report);
+    }
     report_free(&report);
     args_free(&args);
+    return ok;
+}
+
+bool session_run_statement(Session *session, const char **cursor, Listener listener, Error *error)
+{
+    Statement statement;
+    const bool ok = lexer_next(cursor, &statement, error) &&
+                    (statement.count == 0 || run_statement(session, &statement, listener, error));
+    statement_free(&statement);
     return ok;
 }
 
 bool session_run_line(Session *session, const char *line, Listener listener, Error *error)
 {
     bool ok = true;
-    while (ok && *line && !session->quit) {
-        Statement statement;
-        ok = lexer_next(&line, &statement, error) &&
-             (statement.count == 0 || run_statement(session, &statement, listener, error));
-        statement_free(&statement);
-    }
+    while (ok && *line && !session->quit)
+        ok = session_run_statement(session, &line, listener, error);
     return ok;
+}
+
+static void ignore(void *context, Report *report)
+{
+    (void)context, (void)report;
+}
+
+bool session_run_quietly(Session *session, const char *line, Error *error)
+{
+    if (session->depth >= SESSION_MAX_DEPTH)
+        return fail(error, "commands are nested past the limit of %d", SESSION_MAX_DEPTH);
+    const bool interactive = session->interactive;
+    session->interactive = false;
+    session->depth++;
+    const bool ok = session_run_line(session, line, (Listener){ignore, NULL}, error);
+    session->depth--;
+    session->interactive = interactive;
+    return ok;
+}
+
+char *session_interpret(const Session *session, const char *typed)
+{
+    const char *start = typed + strspn(typed, " \t\n");
+    if (!*start)
+        return text_copy(session->lesson ? "lesson next" : "again");
+    return text_format("%s%s",
+                       lesson_question(session) && strchr("0123456789+-.", *start) ? "answer " : "",
+                       start);
 }
 
 /* Not getline, which would take an endless line until the memory was gone. `previous` is the last

@@ -19,7 +19,7 @@ void lines_add(Lines *lines, Role role, int32_t indent, const char *text)
     } while (*text++);
 }
 
-static void add_value(Text *text, const json_t *value)
+void value_add_text(Text *text, const json_t *value)
 {
     if (value_digits(value))
         text_add(text, "%s", value_digits(value));
@@ -33,7 +33,7 @@ static void add_value(Text *text, const json_t *value)
         text_add(text, "%s", json_is_true(value) ? "yes" : "no");
     for (size_t i = 0; i < json_array_size(value); i++) {
         text_add(text, "%s", i ? "," : "");
-        add_value(text, json_array_get(value, i));
+        value_add_text(text, json_array_get(value, i));
     }
 }
 
@@ -44,8 +44,8 @@ static char *cell_text(const Part *table, size_t row, size_t column, bool ascii)
     if (row == 0)
         text_add(&raw, "%s", table->columns[column].heading ? table->columns[column].heading : "");
     else
-        add_value(&raw, json_object_get(json_array_get(table->rows, row - 1),
-                                        table->columns[column].key));
+        value_add_text(&raw, json_object_get(json_array_get(table->rows, row - 1),
+                                             table->columns[column].key));
     char *text = glyphs_printable(text_string(&raw), ascii);
     text_free(&raw);
     return text;
@@ -65,7 +65,7 @@ static size_t measure_columns(const Part *table, size_t rows, bool ascii, int32_
 }
 
 static void add_table_row(Lines *lines, const Part *table, size_t row, const int32_t *widths,
-                          size_t count)
+                          size_t count, int32_t gap)
 {
     Text line = {0};
     int32_t start = 0, indent = NEVER_WRAPS;
@@ -73,11 +73,13 @@ static void add_table_row(Lines *lines, const Part *table, size_t row, const int
         if (widths[column] == 0)
             continue;
         char *text = cell_text(table, row, column, lines->ascii);
+        const int32_t before = start == 0 && gap < GAP ? 0 : gap;
         const bool left = table->columns[column].left;
         const int32_t padding = widths[column] - glyphs_width(text, lines->ascii);
-        text_add(&line, "%*s%s%*s", GAP + (left ? 0 : padding), "", text, left ? padding : 0, "");
-        indent = left ? start + GAP : NEVER_WRAPS;
-        start += GAP + widths[column];
+        text_add(&line, "%*s%s%*s", before + (left ? 0 : padding), "", text, left ? padding : 0,
+                 "");
+        indent = left ? start + before : NEVER_WRAPS;
+        start += before + widths[column];
         free(text);
     }
     while (line.length > 0 && line.bytes[line.length - 1] == ' ')
@@ -91,8 +93,12 @@ static void add_table(Lines *lines, const Part *table)
     const size_t total = json_array_size(table->rows), rows = MIN(total, MAX_TABLE_ROWS);
     int32_t widths[MAX_COLUMNS] = {0};
     const size_t count = measure_columns(table, rows, lines->ascii, widths);
+    int32_t needed = 0;
+    for (size_t column = 0; column < count; column++)
+        needed += widths[column] ? GAP + widths[column] : 0;
+    const bool tight = lines->width > 0 && needed > lines->width && table->columns[0].heading;
     for (size_t row = table->columns[0].heading && rows > 0 ? 0 : 1; row <= rows; row++)
-        add_table_row(lines, table, row, widths, count);
+        add_table_row(lines, table, row, widths, count, tight ? 1 : GAP);
     if (rows < total)
         lines_add(lines, ROLE_FAINT, GAP,
                   label_format("  … and %zu more; --json gives them all", total - rows).text);

@@ -16,7 +16,11 @@ typedef struct Lines {
     Line *items;
     size_t count;
     bool ascii;
+    int32_t width; /* a table that would be wider is set tighter; 0 for no limit */
 } Lines;
+
+/* A value as a table shows it. */
+void value_add_text(Text *text, const json_t *value);
 
 /* Makes the text printable, and adds a line for each line in it. */
 void lines_add(Lines *lines, Role role, int32_t indent, const char *text);

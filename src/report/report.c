@@ -45,6 +45,12 @@ void report_absorb(Report *report, Report *other)
     json_object_update(report->fields, other->fields);
 }
 
+bool report_ends_play(const Report *report)
+{
+    return !json_is_false(json_object_get(report->fields, "done")) ||
+           json_object_get(report->fields, "break");
+}
+
 void report_set(Report *report, const char *key, json_t *value)
 {
     json_object_set_new(report->fields, key, memory_checked(value));

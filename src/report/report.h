@@ -34,6 +34,7 @@ typedef struct Report {
     json_t *fields;
     Part *parts;
     size_t part_count;
+    bool narration; /* a lesson's own words, as opposed to a result */
 } Report;
 
 Report report_new(void);
@@ -44,6 +45,9 @@ void report_absorb(Report *report, Report *other);
 
 /* Drops every part but the last, so that a script's closing words stand alone. */
 void report_keep_last(Report *report);
+
+/* Whether a step has reached the end or a break. */
+bool report_ends_play(const Report *report);
 
 /* Takes over the value. */
 void report_set(Report *report, const char *key, json_t *value);

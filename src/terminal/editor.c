@@ -80,8 +80,3 @@ bool editor_remember(const char *line, Error *error)
     free(path);
     return ok;
 }
-
-const char *editor_command(const char *line)
-{
-    return is_blank(line) ? "again" : line;
-}

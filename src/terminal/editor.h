@@ -10,7 +10,4 @@ void editor_start(void);
 /* Adds a line to the history and its file. Fails, once only, if the file cannot be written. */
 bool editor_remember(const char *line, Error *error);
 
-/* What a typed line runs: itself, or `again` if it is empty. */
-const char *editor_command(const char *line);
-
 #endif

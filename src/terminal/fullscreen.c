@@ -9,6 +9,7 @@
 #include "terminal/signals.h"
 #include "terminal/tty.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -19,13 +20,15 @@ enum { WHEEL_LINES = 3 };
 static struct {
     Session *session;
     Transcript transcript;
-    Canvas canvas; /* as last painted, for its hotspots */
+    Canvas canvas;     /* as last painted, for its hotspots */
+    double next_frame; /* of `play` */
 } app;
 
 static void compose(void)
 {
     Display *display = &app.session->display;
     const Rect size = tty_size();
+    display->playing = app.session->play_interval > 0;
     display->width = size.width;
     display->height = size.height;
     canvas_free(&app.canvas);
@@ -70,6 +73,7 @@ static bool show_progress(void *context, const char *work, double fraction)
 static Lines *output(void)
 {
     app.transcript.lines.ascii = app.session->display.ascii;
+    app.transcript.lines.width = app.session->display.width - 1;
     return &app.transcript.lines;
 }
 
@@ -92,6 +96,7 @@ static void run(const char *line)
     signals_restart_clock();
     if (!session_run_line(app.session, line, (Listener){hear, NULL}, &error))
         complain(&error);
+    app.next_frame = signals_now() + app.session->play_interval;
     signals_take(SIGINT); /* it was meant for this work, not for the next line */
 }
 
@@ -119,10 +124,12 @@ static void enter(const char *line)
         return;
     }
     Error error;
-    begin_output(editor_command(line));
+    char *command = session_interpret(app.session, line);
+    begin_output(command);
     if (!editor_remember(line, &error))
         complain(&error);
-    run(editor_command(line));
+    run(command);
+    free(command);
 }
 
 /* matches[0] is their common beginning. */
@@ -139,8 +146,45 @@ static void list_matches(char **matches, int count, int longest)
     text_free(&text);
 }
 
+/* In a lesson the keys of a clicker turn its pages, once the output has none left to turn. */
+static const char *command_for_key(const char *key)
+{
+    const bool scrolled = app.transcript.browsing && app.transcript.top > 0;
+    if (app.session->lesson && strcmp(key, "PgDn") == 0 &&
+        !(transcript_is_open(&app.transcript) && app.transcript.more_below))
+        return "lesson next";
+    if (app.session->lesson && (strcmp(key, "F7") == 0 || (strcmp(key, "PgUp") == 0 && !scrolled)))
+        return "lesson previous";
+    return view_command_for_key(app.session->display.view, key);
+}
+
+/* A frame leaves the output alone, which in a lesson is the narration. */
+static void hear_frame(void *context, Report *report)
+{
+    (void)context;
+    if (report_ends_play(report))
+        app.session->play_interval = 0;
+    if (json_object_get(report->fields, "break"))
+        hear(NULL, report);
+}
+
+static void play_frame(void)
+{
+    Error error;
+    signals_restart_clock();
+    app.next_frame = signals_now() + app.session->play_interval;
+    if (!session_run_line(app.session, "again", (Listener){hear_frame, NULL}, &error))
+        complain(&error);
+}
+
 static void act_on(const Event *event)
 {
+    const bool paused = app.session->play_interval > 0;
+    app.session->play_interval = 0;
+    /* The key that pauses does nothing else, unless it begins a word. */
+    if (paused &&
+        (event->kind != EVENT_TYPED || !isalpha((unsigned char)*text_string(&event->text))))
+        return;
     const char *text = text_string(&event->text);
     switch (event->kind) {
     case EVENT_TYPED:
@@ -153,7 +197,7 @@ static void act_on(const Event *event)
         if (strcmp(text, "Esc") == 0 && prompt_wants_escape())
             prompt_type("\033", 1);
         else
-            run_for_key(view_command_for_key(app.session->display.view, text));
+            run_for_key(command_for_key(text));
         break;
     case EVENT_CLICK:
         run_for_key(canvas_command_at(&app.canvas, event->x, event->y));
@@ -175,13 +219,19 @@ static void run_events(void)
     while (is_running()) {
         recovery_update();
         draw();
-        if (!signals_wait(STDIN_FILENO))
+        if (!signals_wait(STDIN_FILENO, app.session->play_interval > 0
+                                            ? MAX(app.next_frame - signals_now(), 0)
+                                            : -1))
             signals_end_by(SIGHUP);
         follow_terminal();
-        if (signals_take(SIGINT))
+        if (signals_take(SIGINT)) {
             prompt_clear();
+            app.session->play_interval = 0;
+        }
         while (is_running() && input_next(&event))
             act_on(&event);
+        if (is_running() && app.session->play_interval > 0 && signals_now() >= app.next_frame)
+            play_frame();
     }
     text_free(&event.text);
 }
@@ -191,6 +241,9 @@ int fullscreen_main(Session *session, const Startup *startup)
     if (!tty_start())
         return plain_main(session, startup);
     app.session = session;
+    session->interactive = true;
+    session->display.width = tty_size().width;
+    session->display.height = tty_size().height;
     session->transcript = &app.transcript;
     session->progress = (Progress){show_progress, NULL};
     input_start();

@@ -26,6 +26,7 @@ int plain_main(Session *session, const Startup *startup)
 {
     Stream stream = {.session = session, .json = startup->json};
     Error error;
+    session->interactive = true;
     if (!startup_run(startup, session, stream_listen(&stream), &error))
         stream_complain(&stream, &error);
 
@@ -33,7 +34,7 @@ int plain_main(Session *session, const Startup *startup)
     rl_signal_event_hook = on_signal_while_reading;
     editor_start();
     if (startup->count == 0)
-        fputs("halfcube: a worked instance is loaded. Enter steps; try 'screen' and 'help'.\n",
+        fputs("halfcube: a worked instance is loaded. Enter steps; try 'lesson tour'.\n",
               rl_outstream);
     const char *offer = recovery_start(session);
     if (offer)
@@ -50,8 +51,10 @@ int plain_main(Session *session, const Startup *startup)
         }
         if (!editor_remember(line, &error))
             stream_complain(&(Stream){.session = session}, &error);
-        if (!session_run_line(session, editor_command(line), stream_listen(&stream), &error))
+        char *command = session_interpret(session, line);
+        if (!session_run_line(session, command, stream_listen(&stream), &error))
             stream_complain(&stream, &error);
+        free(command);
         free(line);
     }
     recovery_stop();

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <errno.h>
+#include <math.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -88,7 +89,7 @@ bool signals_want_stop(void)
     return arrived[SIGINT] || signals_ending();
 }
 
-bool signals_wait(int descriptor)
+bool signals_wait(int descriptor, double seconds)
 {
     /* Signals are held from the test until ppoll lets them in, so none can slip between. */
     sigset_t all, usual;
@@ -98,7 +99,9 @@ bool signals_wait(int descriptor)
     for (int number = 1; number < NSIG; number++)
         flagged |= arrived[number] != 0;
     struct pollfd watch = {descriptor, POLLIN, 0};
-    const bool failed = !flagged && ppoll(&watch, 1, NULL, &usual) < 0 && errno != EINTR;
+    const struct timespec limit = {(time_t)seconds, (long)(1e9 * fmod(seconds, 1))};
+    const bool failed =
+        !flagged && ppoll(&watch, 1, seconds < 0 ? NULL : &limit, &usual) < 0 && errno != EINTR;
     sigprocmask(SIG_SETMASK, &usual, NULL);
     return !failed && !(watch.revents & (POLLHUP | POLLERR | POLLNVAL));
 }
@@ -124,7 +127,7 @@ void signals_on_exhaustion(bool (*rescue)(void))
     reserve = malloc(RESERVE_BYTES);
 }
 
-static double now(void)
+double signals_now(void)
 {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
@@ -133,12 +136,12 @@ static double now(void)
 
 void signals_restart_clock(void)
 {
-    next_progress = now() + first_progress_delay;
+    next_progress = signals_now() + first_progress_delay;
 }
 
 bool signals_progress_due(void)
 {
-    const double time = now();
+    const double time = signals_now();
     if (time < next_progress)
         return false;
     next_progress = time + progress_interval;

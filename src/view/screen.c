@@ -47,8 +47,27 @@ static int32_t draw_hint(Pane line, int32_t x, const char *key, const char *hint
     return end + 3;
 }
 
+static void draw_lesson_hints(const Display *display, Pane line)
+{
+    const int32_t width = pane_measure(line, display->lesson.text);
+    const Pane keys = pane_within(line, (Rect){0, 0, line.width - width - 2, 1});
+    int32_t x =
+        draw_hint(keys, 1, "Enter", display->asking ? "show the answer" : "go on", "lesson next");
+    x = draw_hint(keys, x, "PgUp", "back", "lesson previous");
+    draw_hint(keys, x, "lesson leave", "ends it", "lesson leave");
+    pane_print_right(line, line.width - 1, 0, ROLE_FAINT, "%s", display->lesson.text);
+}
+
 static void draw_hints(const Scene *scene, Pane line)
 {
+    if (scene->display->playing) {
+        pane_print(line, 1, 0, ROLE_NOTE, "► playing; any key pauses");
+        return;
+    }
+    if (*scene->display->lesson.text) {
+        draw_lesson_hints(scene->display, line);
+        return;
+    }
     const char *enter = NULL;
     Label next = {""};
     const View *view = scene->display->view;
@@ -115,14 +134,15 @@ void screen_draw(Canvas *canvas, const Workspace *workspace, const Display *disp
     const int32_t height = canvas->height;
     Rect area = {0, 0, canvas->width, height - 1};
 
-    if (height >= WITH_TABS)
+    const bool teaching = *display->lesson.text; /* the narration gets the line of the tabs */
+    if (height >= WITH_TABS && !teaching)
         draw_tabs(display, pane_within(all, rect_take_top(&area, 1)));
     display->view->draw_head(&scene, pane_within(all, rect_take_top(&area, 1)));
     if (height >= WITH_HINTS)
         draw_hints(&scene, pane_within(all, rect_take_bottom(&area, 1)));
 
     const Pane body = pane_within(all, area);
-    const Rect story = rect_take_bottom(&area, height >= WITH_HINTS   ? 3
+    const Rect story = rect_take_bottom(&area, height >= WITH_HINTS   ? 3 + teaching
                                                : height >= WITH_STORY ? 2
                                                                       : 0);
     draw_panels(&scene, pane_within(all, area), height >= WITH_RULES);

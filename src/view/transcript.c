@@ -60,7 +60,7 @@ void transcript_draw(Transcript *transcript, Pane area, int32_t least)
     const int32_t shown = CLAMP(total, least, MAX(room, least));
     const int32_t first = CLAMP(latest + transcript->top, 0, MAX(total - shown, 0));
     transcript->top = first - latest;
-    transcript->page = room;
+    transcript->more_below = first + shown < total;
 
     const Rect place = {0, area.height - shown, area.width, shown};
     pane_fill(area, place, ROLE_PLAIN, " ");

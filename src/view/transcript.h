@@ -8,10 +8,11 @@
 
 typedef struct Transcript {
     Lines lines;
-    size_t latest; /* where the newest output begins; at the end when it has been put away */
-    bool browsing; /* scrolled by the user, and so as tall as it can be */
-    int32_t top;   /* while browsing, the first line shown, counted from `latest` once wrapped */
-    int32_t page;  /* lines shown in the last frame */
+    size_t latest;   /* where the newest output begins; at the end when it has been put away */
+    bool browsing;   /* scrolled by the user, and so as tall as it can be */
+    int32_t top;     /* while browsing, the first line shown, counted from `latest` once wrapped */
+    int32_t page;    /* lines shown in the last frame */
+    bool more_below; /* in the last frame */
 } Transcript;
 
 /* Records what was typed, and puts the earlier output away. */

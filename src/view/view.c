@@ -21,13 +21,10 @@ const View *const views[] = {
 const char *const theme_names[] = {"dark", "light", "mono", NULL};
 
 const KeyBinding common_keys[] = {
-    {"F1", "help", NULL},
-    {"F7", "back", NULL},
-    {"F8", "step", NULL},
-    {"PgUp", "scroll up", NULL},
-    {"PgDn", "scroll down", NULL},
-    {"Esc", "scroll close", NULL},
-    {0},
+    {"F1", "help", NULL},          {"F7", "back", NULL},
+    {"F8", "step", NULL},          {"F12", "zoom", NULL},
+    {"PgUp", "scroll up", NULL},   {"PgDn", "scroll down", NULL},
+    {"Esc", "scroll close", NULL}, {0},
 };
 
 const char *view_command_for_key(const View *view, const char *key)
@@ -55,7 +52,24 @@ void display_show(Display *display, const View *view)
 Scene scene_new(const Workspace *workspace, const Display *display)
 {
     const Run *run = display->view->run ? display->view->run(workspace) : NULL;
-    return (Scene){workspace, display, run ? standings_of(run) : (Standings){0}};
+    Scene scene = {.workspace = workspace,
+                   .display = display,
+                   .standings = run ? standings_of(run) : (Standings){0}};
+    const Debugger *debugger = &workspace->debugger;
+    for (size_t i = 0; i <= debugger->watch_count; i++) {
+        const uint32_t row = i == 0 ? display->lit_row - 1 : debugger->watches[i - 1];
+        if (row < scene.standings.k && !scene_watches(&scene, row))
+            scene.watches[scene.watch_count++] = row;
+    }
+    return scene;
+}
+
+bool scene_watches(const Scene *scene, uint32_t row)
+{
+    for (size_t i = 0; i < scene->watch_count; i++)
+        if (scene->watches[i] == row)
+            return true;
+    return false;
 }
 
 void scene_free(Scene *scene)

@@ -21,7 +21,10 @@ typedef struct Display {
     const Panel *zoomed; /* the one panel shown, or NULL */
     Theme theme;
     bool ascii, mouse;
-    bool predict;          /* the histogram shows the predicted distribution */
+    bool predict;                 /* the histogram shows the predicted distribution */
+    uint32_t lit_row, lit_column; /* highlighted, from 1; or 0 */
+    Label lesson;                 /* its name and how far it has come; empty outside one */
+    bool asking, playing;
     int32_t width, height; /* of the terminal, or 80×24 without one */
 } Display;
 
@@ -29,7 +32,9 @@ typedef struct Display {
 typedef struct Scene {
     const Workspace *workspace;
     const Display *display;
-    Standings standings; /* filled for a view that has a `run` */
+    Standings standings;               /* filled for a view that has a `run` */
+    uint32_t watches[MAX_WATCHES + 1]; /* the rows of that run that are highlighted or watched */
+    size_t watch_count;
 } Scene;
 
 struct Panel {
@@ -96,6 +101,7 @@ Display display_default(void);
 void display_show(Display *display, const View *view);
 
 Scene scene_new(const Workspace *workspace, const Display *display);
+bool scene_watches(const Scene *scene, uint32_t row);
 void scene_free(Scene *scene);
 
 /* Each cuts a strip off `area` and returns it. */

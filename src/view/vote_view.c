@@ -134,7 +134,9 @@ static void suggest(const Scene *scene, const char **enter, Label *next)
     const bool small = voting->patterns->n <= 100;
     if (!run_done(&voting->run)) {
         *enter = steps[voting->unit];
-        *next = label_format("%s", voting->unit == STEP_BLOCK ? "step column" : "step");
+        *next = label_format("%s", !scene->standings.round      ? "lesson tour"
+                                   : voting->unit == STEP_BLOCK ? "step column"
+                                                                : "step");
     } else if (!run_solved(&voting->run)) {
         *next = label_format("why");
     } else if (small) {

@@ -36,23 +36,28 @@ const char *const breakpoint_words[] = {
     "row",      "row votes", "row joins", "row leaves", "row fails", NULL,
 };
 
+static bool check_variable(const ExprVariable *variable, uint32_t k, Error *error)
+{
+    int32_t word = 0;
+    if (!names_resolve(breakpoint_words, variable->name.text, "name", &word, error)) {
+        error_append(error, "%s",
+                     strstr(error->message, "; ") ? "" : "; 'help break' lists the names");
+        return false;
+    }
+    if (word < WORD_ROW && variable->index >= 0)
+        return fail(error, "'%s' takes no number; write '%s == %" PRId64 "'",
+                    breakpoint_words[word], breakpoint_words[word], variable->index);
+    if (word >= WORD_ROW && (variable->index < 1 || variable->index > k))
+        return fail(error, "'%s' needs a row from 1 to %u, as in 'row 1 < 0'",
+                    expr_variable_label(variable).text, k);
+    return true;
+}
+
 bool breakpoint_check(const Expr *condition, uint32_t k, Error *error)
 {
-    for (size_t i = 0; i < condition->variable_count; i++) {
-        const ExprVariable *variable = &condition->variables[i];
-        int32_t word = 0;
-        if (!names_resolve(breakpoint_words, variable->name.text, "name", &word, error)) {
-            error_append(error, "%s",
-                         strstr(error->message, "; ") ? "" : "; 'help break' lists the names");
+    for (size_t i = 0; i < condition->variable_count; i++)
+        if (!check_variable(&condition->variables[i], k, error))
             return false;
-        }
-        if (word < WORD_ROW && variable->index >= 0)
-            return fail(error, "'%s' takes no number; write '%s == %" PRId64 "'",
-                        breakpoint_words[word], breakpoint_words[word], variable->index);
-        if (word >= WORD_ROW && (variable->index < 1 || variable->index > k))
-            return fail(error, "'%s' needs a row from 1 to %u, as in 'row 1 < 0'",
-                        expr_variable_label(variable).text, k);
-    }
     return true;
 }
 
@@ -87,7 +92,17 @@ static int64_t measure(const Standings *standings, const ExprVariable *variable)
     }
 }
 
-bool breakpoint_evaluate(const Expr *expr, const Run *run, fmpq_t value, Error *error)
+bool breakpoint_measure(const ExprVariable *variable, const Run *run, int64_t *value, Error *error)
+{
+    if (!check_variable(variable, run->election->patterns->k, error))
+        return false;
+    Standings standings = standings_of(run);
+    *value = measure(&standings, variable);
+    standings_free(&standings);
+    return true;
+}
+
+static bool evaluate(const Expr *expr, const Run *run, fmpq_t value, Error *error)
 {
     Standings standings = standings_of(run);
     fmpq *values = _fmpq_vec_init((slong)expr->variable_count + 1);
@@ -108,7 +123,7 @@ static bool test_breaks(const Run *run, StepUnit unit, const Breakpoint *breaks,
     for (*hit = 0; ok && *hit < count; ++*hit) {
         if (unit == STEP_BLOCK && breaks[*hit].unit == STEP_BLOCK && run_inside_block(run))
             continue;
-        ok = breakpoint_evaluate(breaks[*hit].condition, run, value, error);
+        ok = evaluate(breaks[*hit].condition, run, value, error);
         if (ok && fmpq_sgn(value) > 0)
             break;
     }

@@ -18,8 +18,8 @@ extern const char *const breakpoint_words[];
 /* Whether it speaks only of those, and of rows that exist. */
 bool breakpoint_check(const Expr *condition, uint32_t k, Error *error);
 
-/* The value of any such expression at the run's place. */
-bool breakpoint_evaluate(const Expr *expr, const Run *run, fmpq_t value, Error *error);
+/* What one of those names stands for at the run's place. */
+bool breakpoint_measure(const ExprVariable *variable, const Run *run, int64_t *value, Error *error);
 
 /* Moves towards `target`, and stops early at the first place on the way where a condition holds.
  * `hit` is then its index, and otherwise `count`. A column step tests every condition. */

@@ -97,6 +97,7 @@ int main(int count, char **arguments)
         void (*run)(void);
     } groups[] = {
         {"voting", bench_voting},
+        {"peers", bench_peers},
         {"planes", bench_planes},
         {"capacity", bench_capacity},
     };

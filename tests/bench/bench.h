@@ -20,6 +20,7 @@ void bench_row(const char *work, const char *against, double ours, double theirs
                double target);
 
 void bench_voting(void);
+void bench_peers(void);
 void bench_planes(void);
 void bench_capacity(void);
 

@@ -94,6 +94,7 @@ START_TEST(every_example_in_the_help_runs)
     ask("save .local/state/halfcube/recovered.hc");
     for (CommandWalk walk = {0}; command_walk(&walk);) {
         session_free(test_session());
+        test_session()->interactive = true;
         EXPECT_CONTAINS(walk.command->example, walk.command->name);
         ask("help %s", walk.command->name);
         EXPECT_CONTAINS(answer_text(), walk.command->example);

@@ -78,6 +78,9 @@ static const char *const templates[] = {
     "view rule",
     "view histogram",
     "view envelopes",
+    "zoom",
+    "highlight row N",
+    "highlight column M",
 };
 
 const char *monkey_command(void)

@@ -176,6 +176,27 @@ START_TEST(after_a_hang_up_or_a_crash_the_state_is_offered)
 }
 END_TEST
 
+START_TEST(a_clicker_drives_a_lesson_and_a_key_pauses_play)
+{
+    write_text("talk.hc", "say one\npause\ngen n=900 k=9; step column; say two; play "
+                          "speed=200\npause\nsay \"three at {column}\"\n");
+    pty_open("-i -c 'lesson talk.hc'");
+    pty_wait_for("talk 1/3");
+    pty_type(KEY_PAGE_DOWN);
+    pty_wait_for("any key pauses");
+    pty_wait_until_gone("column 1 ");
+    pty_type(" ");
+    pty_wait_for("talk 2/3");
+    pty_type(KEY_PAGE_DOWN);
+    pty_wait_for("three at 900");
+    pty_type(KEY_PAGE_UP);
+    pty_wait_for(" two");
+    pty_type(" " KEY_PAGE_UP);
+    pty_wait_for("n=19 k=7");
+    quit_cleanly();
+}
+END_TEST
+
 START_TEST(the_plain_repl_serves_dumb_terminals_too)
 {
     static const char *const commands[] = {"exec \"$HALFCUBE\" --plain",
@@ -217,5 +238,6 @@ SUITE("terminal", enter_steps_to_the_solution_and_keys_go_back, editing_inputrc_
       long_output_scrolls_and_closes, resizing_down_to_nothing_and_back,
       ctrl_c_cancels_long_work_and_keeps_the_state, ctrl_z_gives_the_terminal_back,
       every_signal_leaves_the_terminal_restored, a_hang_up_ends_it_even_under_nohup,
+      a_clicker_drives_a_lesson_and_a_key_pauses_play,
       after_a_hang_up_or_a_crash_the_state_is_offered, the_plain_repl_serves_dumb_terminals_too,
       no_color_and_a_one_byte_locale)

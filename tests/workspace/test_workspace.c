@@ -25,7 +25,7 @@ START_TEST(save_then_load_restores_everything)
     for (uint32_t round = 0; round < 120; round++) {
         for (uint32_t i = 0; i < 8; i++)
             attempt(monkey_command());
-        ask("save state.hc overwrite=yes");
+        ask("highlight off; save state.hc overwrite=yes");
         char *text = saved_text(), *screens = all_screens();
         ask("gen n=3 k=2; rule parity; load state.hc");
         expect_same(text, saved_text(), "load");

@@ -131,12 +131,9 @@ static void draw_marks(const Scene *scene, const Bins *bins, Pane plot, uint32_t
             pane_print(plot, bin_x(bins, bin) + (bins->pitch - 1) / 2,
                        plot.height - (int32_t)ceil(height), ROLE_NOTE, "○");
     }
-    const Debugger *debugger = &scene->workspace->debugger;
-    for (size_t i = 0; i < debugger->watch_count; i++)
-        if (debugger->watches[i] < scene->standings.k)
-            pane_print(plot,
-                       bin_x(bins, bin_of(bins, scene->standings.run->sums[debugger->watches[i]])),
-                       0, ROLE_NOTE, "▼%u", debugger->watches[i] + 1);
+    for (size_t i = 0; i < scene->watch_count; i++)
+        pane_print(plot, bin_x(bins, bin_of(bins, scene->standings.run->sums[scene->watches[i]])),
+                   0, ROLE_NOTE, "▼%u", scene->watches[i] + 1);
 }
 
 static void draw_cutoff(const Standings *standings, const Bins *bins, Pane pane, int32_t axis)

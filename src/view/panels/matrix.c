@@ -9,6 +9,7 @@
 enum { HEADING_WIDTH = 6, MAJORITY_WIDTH = 10 };
 
 typedef struct Grid {
+    const Display *display;
     const Standings *standings;
     const Election *election;
     bool spacious;
@@ -29,8 +30,10 @@ static bool shows_majority(const Grid *grid)
 static Grid grid_of(const Scene *scene, bool spacious)
 {
     const Standings *standings = &scene->standings;
-    Grid grid = {
-        .standings = standings, .election = standings->run->election, .spacious = spacious};
+    Grid grid = {.display = scene->display,
+                 .standings = standings,
+                 .election = standings->run->election,
+                 .spacious = spacious};
     const int32_t digits = digit_count(standings->k), width = sum_width(standings);
     grid.pitch = spacious ? 2 : 1;
     grid.left = (spacious ? VOTER_MARK_WIDTH : 1) + digits + 1;
@@ -84,6 +87,8 @@ static void fit_window(Grid *grid, Pane pane)
 
 static Role entry_role(const Grid *grid, uint32_t row, uint32_t column, bool in_block)
 {
+    if (row + 1 == grid->display->lit_row || column + 1 == grid->display->lit_column)
+        return ROLE_SELECTED;
     if (in_block && (grid->standings->rows[row] & ROW_VOTES))
         return ROLE_VOTER;
     return in_block || column < grid->standings->run->position.column || !grid->standings->round
@@ -228,6 +233,9 @@ static void draw(const Scene *scene, Pane pane)
          block++)
         draw_block(&grid, pane, block);
     draw_overrides(&grid, pane);
+    const uint32_t lit = scene->display->lit_column - 1;
+    if (lit >= grid.first_column && lit < grid.end_column && grid.spacious)
+        pane_print(pane, column_x(&grid, lit), 0, ROLE_NOTE, "▼");
     const int32_t x = column_x(&grid, grid.end_column - 1) + grid.pitch + 1;
     const Pane beside = pane_within(pane, (Rect){x, 0, pane.width - x, pane.height});
     draw_sums(&grid, beside);
@@ -239,7 +247,7 @@ static Label title(const Scene *scene)
 {
     return label_format("Patterns  ► votes  ✗ violated  ✓ rescued%s%s",
                         scene->workspace->voting.overrides.count ? "  ! override" : "",
-                        scene->workspace->debugger.watch_count ? "  ◄ watched" : "");
+                        scene->watch_count ? "  ◄ watched" : "");
 }
 
 const Panel matrix_panel = {.name = "matrix", .title = title, .draw = draw};

@@ -8,7 +8,8 @@
 
 enum { MOST_PATHS = 1024 }; /* beyond this, evenly spaced rows stand for the crowd */
 
-static const char *const watch_glyphs[MAX_WATCHES] = {"●", "○", "+", "×", "#", "=", "%", "▲"};
+static const char *const watch_glyphs[MAX_WATCHES + 1] = {"●", "○", "+", "×", "#",
+                                                          "=", "%", "▲", "@"};
 
 typedef struct Chart {
     const Standings *standings;
@@ -111,12 +112,10 @@ static void draw(const Scene *scene, Pane pane)
     for (int32_t x = 0; x <= x_at(&chart, chart.reached); x++)
         draw_crowd(&chart, x);
     pane_fill(chart.plot, (Rect){0, margin_y, chart.plot.width, 1}, ROLE_BAD, "─");
-    const Debugger *debugger = &scene->workspace->debugger;
-    if (debugger->watch_count == 0)
+    if (scene->watch_count == 0)
         draw_path(&chart, lowest_row(standings), ROLE_NOTE, "●");
-    for (size_t i = debugger->watch_count; i-- > 0;)
-        if (debugger->watches[i] < standings->k)
-            draw_path(&chart, debugger->watches[i], ROLE_VOTER, watch_glyphs[i]);
+    for (size_t i = scene->watch_count; i-- > 0;)
+        draw_path(&chart, scene->watches[i], ROLE_VOTER, watch_glyphs[i]);
 
     int32_t free_from =
         pane_print(pane, 1, pane.height - 1, ROLE_FAINT, "%s", pane.width > 30 ? "block" : "s");
@@ -143,7 +142,6 @@ static void figure(const Scene *scene, Plot *plot)
 {
     enum { DRAWN_PATHS = 300 };
     const Standings *standings = &scene->standings;
-    const Debugger *debugger = &scene->workspace->debugger;
     const Election *election = standings->run->election;
     const uint32_t paths = MIN(standings->k, DRAWN_PATHS);
     *plot = (Plot){.title = label_format("Each row's sum, n = %u, k = %u", election->patterns->n,
@@ -153,23 +151,21 @@ static void figure(const Scene *scene, Plot *plot)
     plot_series(plot, SERIES_THREADS, label_count(paths, "row").text);
     for (uint32_t i = 0; i < paths; i++)
         add_path(plot, standings->run, (uint32_t)((uint64_t)i * standings->k / paths));
-    for (size_t i = 0; i < MAX(debugger->watch_count, 1); i++) {
-        const uint32_t row = debugger->watch_count ? debugger->watches[i] : lowest_row(standings);
+    for (size_t i = 0; i < MAX(scene->watch_count, 1); i++) {
+        const uint32_t row = scene->watch_count ? scene->watches[i] : lowest_row(standings);
         plot_series(plot, SERIES_LINE, label_format("row %u", row + 1).text);
-        if (row < standings->k)
-            add_path(plot, standings->run, row);
+        add_path(plot, standings->run, row);
     }
     plot_mark(plot, NAN, election->margin, "margin");
 }
 
 static Label title(const Scene *scene)
 {
-    const Debugger *debugger = &scene->workspace->debugger;
-    if (debugger->watch_count == 0)
+    if (scene->watch_count == 0)
         return label_format("Paths  ● row %u", lowest_row(&scene->standings) + 1);
     Text legend = {0};
-    for (size_t i = 0; i < debugger->watch_count; i++)
-        text_add(&legend, " %s %u", watch_glyphs[i], debugger->watches[i] + 1);
+    for (size_t i = 0; i < scene->watch_count; i++)
+        text_add(&legend, " %s %u", watch_glyphs[i], scene->watches[i] + 1);
     const Label title = label_format("Paths %s", text_string(&legend));
     text_free(&legend);
     return title;

@@ -64,22 +64,19 @@ static void draw(const Scene *scene, Pane pane)
     const uint32_t count = MIN(standings->k, (uint32_t)pane.height - 1);
     uint32_t *rows = NEW(uint32_t, count);
     sums_worst_rows(standings->run->sums, standings->k, count, rows);
-    const Debugger *debugger = &scene->workspace->debugger;
     int32_t y = 1;
-    for (size_t i = 0; i < debugger->watch_count; i++)
-        if (debugger->watches[i] < standings->k)
-            draw_row(scene, &stops, pane_within(pane, (Rect){0, y++, pane.width, 1}),
-                     debugger->watches[i]);
+    for (size_t i = 0; i < scene->watch_count; i++)
+        draw_row(scene, &stops, pane_within(pane, (Rect){0, y++, pane.width, 1}),
+                 scene->watches[i]);
     for (uint32_t i = 0; i < count; i++)
-        if (!debugger_watches(debugger, rows[i]))
+        if (!scene_watches(scene, rows[i]))
             draw_row(scene, &stops, pane_within(pane, (Rect){0, y++, pane.width, 1}), rows[i]);
     free(rows);
 }
 
 static Label title(const Scene *scene)
 {
-    return label_format("Rows  %s", scene->workspace->debugger.watch_count ? "◄ watched, worst"
-                                                                           : "worst first");
+    return label_format("Rows  %s", scene->watch_count ? "◄ watched, worst" : "worst first");
 }
 
 const Panel rows_panel = {.name = "rows", .title = title, .draw = draw};

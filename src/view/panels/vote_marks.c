@@ -17,7 +17,7 @@ void draw_voter_mark(Pane pane, int32_t x, int32_t y, uint32_t flags)
 
 void draw_row_number(const Scene *scene, Pane pane, int32_t x, int32_t y, uint32_t row)
 {
-    const bool watched = debugger_watches(&scene->workspace->debugger, row);
+    const bool watched = scene_watches(scene, row);
     const Role role = watched                                  ? ROLE_SELECTED
                       : scene->standings.rows[row] & ROW_VOTES ? ROLE_VOTER
                                                                : ROLE_PLAIN;

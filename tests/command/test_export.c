@@ -1,0 +1,51 @@
+#include "report/csv.h"
+#include "support/testing.h"
+
+START_TEST(data_as_csv_and_json)
+{
+    ask("example broken; run; export rows.csv; export rows.json");
+    ck_assert_str_eq(
+        shell("cat rows.csv").out,
+        "row,sum,gain,votes,violated\n1,-1,-3,false,true\n2,3,3,true,false\n3,5,1,false,false\n");
+    json_t *data = json_load_file("rows.json", 0, NULL);
+    ck_assert_uint_eq(json_array_size(json_object_get(data, "rows")), 3);
+    json_decref(data);
+    EXPECT_CONTAINS(refuse("export rows.csv"), "overwrite=yes");
+    EXPECT_CONTAINS(refuse("export rows.docx"), "must end in");
+}
+END_TEST
+
+START_TEST(a_cell_is_never_a_formula)
+{
+    static const Column columns[] = {{"text", "text", true}, {0}};
+    Report report = report_new();
+    json_t *rows = report_table(&report, NULL, columns);
+    static const char *const cells[] = {"=SUM(A1)", "-x + y", "-3/8", "+-+", "a\"b,\033"};
+    for (size_t i = 0; i < COUNT_OF(cells); i++)
+        report_row(rows, "{ss}", "text", cells[i]);
+    FILE *stream = fopen("cells.csv", "w");
+    ck_assert(report_write_csv(&report, stream) && fclose(stream) == 0);
+    ck_assert_str_eq(shell("cat cells.csv").out,
+                     "text\n\"'=SUM(A1)\"\n\"'-x + y\"\n\"-3/8\"\n\"+-+\"\n\"a\"\"b,?\"\n");
+    report_free(&report);
+}
+END_TEST
+
+START_TEST(figures_take_names_and_titles_as_text)
+{
+    ask("example crowd; step 2; export \"|touch a `touch b`'.svg\" title='`touch c` \"@x_1\" \\1 "
+        "5%% (κ)'");
+    const char *svg = shell("cat ./*.svg").out;
+    EXPECT_CONTAINS(svg, "`touch c` \"@x_1\" \\1 5% (κ)");
+    EXPECT_CONTAINS(svg, "sum S");
+    EXPECT_CONTAINS(svg, "voters");
+    ck_assert_str_eq(shell("ls").out, "|touch a `touch b`'.svg\n");
+    ask("view paths; export p.png; view rule; export r.pdf");
+    ck_assert_str_eq(shell("head -c 4 p.png | tail -c 3; head -c 4 r.pdf").out, "PNG%PDF");
+    setenv("PATH", "/nonexistent", 1);
+    EXPECT_CONTAINS(refuse("export none.png"), "needs gnuplot");
+}
+END_TEST
+
+SUITE("export", data_as_csv_and_json, a_cell_is_never_a_formula,
+      figures_take_names_and_titles_as_text)

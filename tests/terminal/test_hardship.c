@@ -1,0 +1,133 @@
+/* The real program under bad conditions. */
+#include "support/monkey.h"
+#include "support/pty.h"
+#include "support/testing.h"
+
+static void do_something(void)
+{
+    static const char *const keys[] = {"\r",
+                                       "\t",
+                                       "\033[A",
+                                       "\033[D",
+                                       "\022a",
+                                       "\033OP",
+                                       "\033OQ",
+                                       "\033OR",
+                                       "\033OS",
+                                       KEY_F5,
+                                       KEY_F6,
+                                       KEY_F7,
+                                       "\033[19~",
+                                       "\033[20~",
+                                       "\033[21~",
+                                       "\033[24~",
+                                       KEY_PAGE_UP,
+                                       KEY_PAGE_DOWN,
+                                       "\033[1;2C",
+                                       "\033[1;2A",
+                                       "\014",
+                                       "漢",
+                                       "\033[200~a\rb\033[201~",
+                                       "\033[M`!!"};
+    const uint32_t kind = draw_below(20);
+    if (kind < 2) {
+        const bool tiny = draw_below(3) == 0;
+        pty_resize(1 + (int)draw_below(tiny ? 12 : 300), 1 + (int)draw_below(tiny ? 8 : 100));
+    } else if (kind < 5) {
+        pty_type(label_format("\033[M %c%c", 33 + draw_below(90), 33 + draw_below(30)).text);
+    } else if (kind < 10) {
+        pty_type(keys[draw_below(COUNT_OF(keys))]);
+    } else {
+        char *line = text_format("\007\005\025%s\r", kind < 13 ? monkey_typo() : monkey_command());
+        pty_type(line);
+        free(line);
+    }
+}
+
+/* Under ASan, a clean exit also says that nothing leaked. */
+START_TEST(a_monkey_breaks_nothing)
+{
+    pty_open("--safe");
+    for (uint32_t round = 0; round < 150; round++) {
+        for (uint32_t i = 0; i < 8; i++)
+            do_something();
+        pty_type(label_format(" \007\005\025say {%u + 7000}\r", round).text);
+        pty_resize(100, 30);
+        pty_wait_for(label_format("%u", round + 7000).text);
+    }
+    pty_type("quit\r");
+    ck_assert_int_eq(pty_finish(), 0);
+    ck_assert(pty_is_restored());
+}
+END_TEST
+
+START_TEST(common_terminals)
+{
+    static const char *const names[] = {"xterm-256color", "tmux-256color", "linux", "vt100"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        pty_start(80, 24, label_format("TERM=%s exec \"$HALFCUBE\" --ascii", names[i]).text);
+        pty_wait_for("Enter step");
+        pty_type("\r\r\r\r");
+        pty_wait_for("Solved: every sum");
+        pty_type("quit\r");
+        ck_assert_int_eq(pty_finish(), 0);
+        ck_assert(pty_is_restored());
+    }
+}
+END_TEST
+
+START_TEST(a_key_sends_only_what_changed)
+{
+    pty_open("");
+    pty_type("x");
+    pty_wait_for("halfcube> x");
+    const size_t before = strlen(pty_raw());
+    pty_type("y");
+    pty_wait_for("halfcube> xy");
+    ck_assert_uint_lt(strlen(pty_raw()) - before, 16);
+    pty_hang_up();
+    pty_finish();
+}
+END_TEST
+
+START_TEST(a_full_disk_or_a_closed_pipe_damages_nothing)
+{
+    write_text("kept.csv", "1,1\n");
+    const Outcome full = shell(
+        "ulimit -f 8; \"$HALFCUBE\" -c 'gen n=999 k=99; patterns save kept.csv overwrite=yes'");
+    ck_assert_int_eq(full.status, 1);
+    EXPECT_CONTAINS(full.err, "cannot write kept.csv");
+    ck_assert_str_eq(shell("ls; cat kept.csv").out, "kept.csv\n1,1\n");
+    EXPECT_CONTAINS(shell("yes status | \"$HALFCUBE\" | head -n 1").err, "cannot write the output");
+}
+END_TEST
+
+START_TEST(a_home_that_cannot_be_written_gets_one_message)
+{
+    pty_start(80, 24, "HOME=/dev/null exec \"$HALFCUBE\"");
+    pty_wait_for("halfcube>");
+    pty_type("step\r");
+    pty_wait_for("the history will not last");
+    pty_type("run\r");
+    pty_wait_for("Solved");
+    pty_type("quit\r");
+    ck_assert_int_eq(pty_finish(), 0);
+}
+END_TEST
+
+START_TEST(a_decimal_comma_changes_no_result)
+{
+    const char *script =
+        "-c 'set kappa=0.25; gen n=101 alpha=0.2; run; compare; rule test trials=99; screen'";
+    char *expected = text_copy(shell("\"$HALFCUBE\" --json %s", script).out);
+    ck_assert_int_eq(shell("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8").status, 0);
+    ck_assert_str_eq(shell("LOCPATH=. LC_ALL=de_DE.UTF-8 locale decimal_point").out, ",\n");
+    ck_assert_str_eq(shell("LOCPATH=. LC_ALL=de_DE.UTF-8 \"$HALFCUBE\" --json %s", script).out,
+                     expected);
+    free(expected);
+}
+END_TEST
+
+SUITE("hardship", a_monkey_breaks_nothing, common_terminals, a_key_sends_only_what_changed,
+      a_full_disk_or_a_closed_pipe_damages_nothing, a_home_that_cannot_be_written_gets_one_message,
+      a_decimal_comma_changes_no_result)
