@@ -127,7 +127,7 @@ tests_bench_bench_CPPFLAGS = $(AM_CPPFLAGS) $(TEST_PATHS)
 tests_bench_bench_LDADD = $(LDADD) -lutil
 tests_bench_bench_SOURCES = \
 	tests/bench/bench.c tests/bench/bench.h tests/bench/capacity.c tests/bench/peers.c \
-	tests/bench/planes.c tests/bench/voting.c
+	tests/bench/planes.c tests/bench/screen.c tests/bench/voting.c
 bench: halfcube$(EXEEXT) tests/bench/bench$(EXEEXT)
 	tests/bench/bench$(EXEEXT) $(ONLY)
 

@@ -1,9 +1,11 @@
 #include "vote/kernel.h"
 
+#include "base/memory.h"
+
 #define VECTOR_OF(words) __attribute__((vector_size(8 * (words)), aligned(8), may_alias))
 
-/* Each instruction set supplies the popcount of each lane, the sum of the lanes, and a full adder
- * that leaves the low bit of sum + a + b in `sum` and returns the carry. */
+/* Each instruction set supplies the popcount of each lane (a byte or a word), their sum, and a full
+ * adder that leaves the low bit of sum + a + b in `sum` and returns the carry. */
 
 typedef uint64_t Vector_portable VECTOR_OF(2);
 
@@ -11,15 +13,13 @@ static inline Vector_portable popcount_portable(Vector_portable x)
 {
     x -= (x >> 1) & UINT64_C(0x5555555555555555);
     x = (x & UINT64_C(0x3333333333333333)) + ((x >> 2) & UINT64_C(0x3333333333333333));
-    x = (x + (x >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F);
-    x += x >> 8;
-    x += x >> 16;
-    return (x + (x >> 32)) & 0x7F;
+    return (x + (x >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F);
 }
 
 static inline uint32_t sum_lanes_portable(Vector_portable x)
 {
-    return (uint32_t)(x[0] + x[1]);
+    x = (x & UINT64_C(0x00FF00FF00FF00FF)) + ((x >> 8) & UINT64_C(0x00FF00FF00FF00FF));
+    return (uint32_t)(((x[0] + x[1]) * UINT64_C(0x0001000100010001)) >> 48);
 }
 
 static inline Vector_portable add3_portable(Vector_portable *sum, Vector_portable a,
@@ -38,6 +38,7 @@ static bool supported_portable(void)
 #define NAMED(name) name##_portable
 #define TARGET
 #define VECTOR_WORDS 2
+#define SUMMED_VECTORS 31
 #include "vote/kernel_template.h"
 
 #ifdef __x86_64__
@@ -52,13 +53,13 @@ TARGET static inline Vector_avx2 popcount_avx2(Vector_avx2 x)
     const __m256i table =
         _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
     const uint64_t low = UINT64_C(0x0F0F0F0F0F0F0F0F);
-    const __m256i bytes = _mm256_add_epi8(_mm256_shuffle_epi8(table, (__m256i)(x & low)),
-                                          _mm256_shuffle_epi8(table, (__m256i)((x >> 4) & low)));
-    return (Vector_avx2)_mm256_sad_epu8(bytes, _mm256_setzero_si256());
+    return (Vector_avx2)_mm256_add_epi8(_mm256_shuffle_epi8(table, (__m256i)(x & low)),
+                                        _mm256_shuffle_epi8(table, (__m256i)((x >> 4) & low)));
 }
 
 TARGET static inline uint32_t sum_lanes_avx2(Vector_avx2 x)
 {
+    x = (Vector_avx2)_mm256_sad_epu8((__m256i)x, _mm256_setzero_si256());
     return (uint32_t)(x[0] + x[1] + x[2] + x[3]);
 }
 
@@ -76,6 +77,7 @@ static bool supported_avx2(void)
 
 #define NAMED(name) name##_avx2
 #define VECTOR_WORDS 4
+#define SUMMED_VECTORS 31
 #include "vote/kernel_template.h"
 
 #define TARGET __attribute__((target("avx512f,avx512dq,avx512vpopcntdq")))
@@ -106,6 +108,7 @@ static bool supported_avx512(void)
 
 #define NAMED(name) name##_avx512
 #define VECTOR_WORDS 8
+#define SUMMED_VECTORS (1 << 20)
 #include "vote/kernel_template.h"
 #endif
 

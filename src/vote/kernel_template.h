@@ -2,6 +2,7 @@
  *   NAMED(name)   the name with that set's suffix
  *   TARGET        the attribute that enables the set
  *   VECTOR_WORDS  64-bit words a vector
+ *   SUMMED_VECTORS  how many popcounts a lane can add without overflow
  * and NAMED(Vector), NAMED(popcount), NAMED(sum_lanes) and NAMED(add3). */
 
 #define Vector NAMED(Vector)
@@ -12,10 +13,15 @@ TARGET static void NAMED(count_plus)(const uint64_t *columns, size_t stride, uin
                                      const uint64_t *mask, uint32_t *plus)
 {
     for (uint32_t column = 0; column < count; column++, columns += stride) {
-        Vector lanes = {0};
-        for (size_t word = 0; word < stride; word += VECTOR_WORDS)
-            lanes += NAMED(popcount)(LOAD(columns + word) & LOAD(mask + word));
-        plus[column] = NAMED(sum_lanes)(lanes);
+        uint32_t total = 0;
+        for (size_t word = 0; word < stride;) {
+            const size_t end = MIN(stride, word + (size_t)SUMMED_VECTORS * VECTOR_WORDS);
+            Vector lanes = {0};
+            for (; word < end; word += VECTOR_WORDS)
+                lanes += NAMED(popcount)(LOAD(columns + word) & LOAD(mask + word));
+            total += NAMED(sum_lanes)(lanes);
+        }
+        plus[column] = total;
     }
 }
 
@@ -94,3 +100,4 @@ TARGET static void NAMED(spread_plane)(const uint64_t *plane, size_t words, int3
 #undef NAMED
 #undef TARGET
 #undef VECTOR_WORDS
+#undef SUMMED_VECTORS

@@ -13,7 +13,7 @@
 enum { REPETITIONS = 7 };
 static const double patience = 3; /* seconds after which a timing is not repeated */
 
-static double now(void)
+double bench_now(void)
 {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
@@ -23,13 +23,13 @@ static double now(void)
 static double least_time(Work *prepare, Work *work, void *context)
 {
     double least = INFINITY;
-    const double began = now();
-    for (int i = 0; i < REPETITIONS && now() - began < patience; i++) {
+    const double began = bench_now();
+    for (int i = 0; i < REPETITIONS && bench_now() - began < patience; i++) {
         if (prepare)
             prepare(context);
-        const double start = now();
+        const double start = bench_now();
         work(context);
-        least = fmin(least, now() - start);
+        least = fmin(least, bench_now() - start);
     }
     return least;
 }
@@ -96,10 +96,8 @@ int main(int count, char **arguments)
         const char *name;
         void (*run)(void);
     } groups[] = {
-        {"voting", bench_voting},
-        {"peers", bench_peers},
-        {"planes", bench_planes},
-        {"capacity", bench_capacity},
+        {"voting", bench_voting}, {"peers", bench_peers},       {"screen", bench_screen},
+        {"planes", bench_planes}, {"capacity", bench_capacity},
     };
     gsl_set_error_handler_off();
     printf("%-44s %-26s %9s %9s %8s target\n", "work (seconds, unless it says)", "against", "ours",

@@ -6,6 +6,11 @@
 
 typedef void Work(void *context);
 
+double bench_now(void);
+
+/* $PYTHON, or else python3. */
+const char *bench_python(void);
+
 /* The least of several timings, in seconds. */
 double bench_time(Work *work, void *context);
 
@@ -21,6 +26,7 @@ void bench_row(const char *work, const char *against, double ours, double theirs
 
 void bench_voting(void);
 void bench_peers(void);
+void bench_screen(void);
 void bench_planes(void);
 void bench_capacity(void);
 

@@ -127,6 +127,10 @@ void pty_click_on(const char *text)
 
 void pty_resize(int width, int height)
 {
+    int old_height = 0, old_width = 0;
+    vterm_get_size(pty.terminal, &old_height, &old_width);
+    if (width == old_width && height == old_height)
+        return; /* there would be no signal, and so no repaint */
     vterm_input_write(pty.terminal, "\033[H\033[2J", 7);
     vterm_set_size(pty.terminal, height, width);
     ioctl(pty.master, TIOCSWINSZ,

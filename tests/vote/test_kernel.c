@@ -73,6 +73,7 @@ START_TEST(threads_change_nothing)
         check_size(400001, 3); /* the first rows agree nearly always, which fills the high planes */
     }
     check_size(30011, 700);
+    check_size(40, 20001); /* long columns, whose popcounts are summed in stretches */
 }
 END_TEST
 

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_PATHS = 1024 }; /* beyond this, evenly spaced rows stand for the crowd */
+enum { MOST_PATHS = 320 }; /* beyond this, evenly spaced rows stand for the crowd */
 
 static const char *const watch_glyphs[MAX_WATCHES + 1] = {"●", "○", "+", "×", "#",
                                                           "=", "%", "▲", "@"};
