@@ -19,7 +19,8 @@ bool param_is_positional(const Param *param)
 
 Label param_usage(const Param *param)
 {
-    static const char *const shapes[] = {"N", "N,...", "X", "", "FILE", "TEXT", "", ""};
+    static const char *const shapes[] = {"N",    "N,...", "X", "",      "FILE",
+                                         "TEXT", "",      "",  "X,...", "NAME,..."};
     Text text = {0};
     if (!param_is_positional(param))
         text_add(&text, "%s=%s", param->name, shapes[param->kind]);
@@ -61,18 +62,28 @@ const Param *params_find_key(const Param *params, const char *key, size_t length
     return names_resolve(names, word.text, "key", &index, error) ? keyed[index] : NULL;
 }
 
+typedef struct Range {
+    const char *first, *last, *stride;
+} Range;
+
 /* "5", "40..200" or "40..200:20". Cuts `item` into pieces. */
-static bool add_range(const Param *param, char *item, Value *value, Error *error)
+static Range split_range(char *item)
 {
     char *dots = strstr(item, ".."), *colon = dots ? strchr(dots, ':') : NULL;
     if (dots)
         *dots = '\0';
     if (colon)
         *colon = '\0';
+    return (Range){item, dots ? dots + 2 : item, colon ? colon + 1 : "1"};
+}
+
+static bool add_range(const Param *param, char *item, Value *value, Error *error)
+{
+    const Range range = split_range(item);
     int64_t first = 0, last = 0, stride = 1;
-    if (!number_parse_integer(item, param->low, param->high, &first, error) ||
-        !number_parse_integer(dots ? dots + 2 : item, first, param->high, &last, error) ||
-        (colon && !number_parse_integer(colon + 1, 1, INT32_MAX, &stride, error)))
+    if (!number_parse_integer(range.first, param->low, param->high, &first, error) ||
+        !number_parse_integer(range.last, first, param->high, &last, error) ||
+        !number_parse_integer(range.stride, 1, INT32_MAX, &stride, error))
         return false;
     const int64_t steps = (last - first) / stride;
     if (steps >= MAX_LIST_LENGTH - (int64_t)value->count)
@@ -82,12 +93,58 @@ static bool add_range(const Param *param, char *item, Value *value, Error *error
     return true;
 }
 
+static bool add_numbers(const fmpq_t first, const fmpq_t last, const fmpq_t stride, Value *value,
+                        Error *error)
+{
+    if (fmpq_cmp(first, last) > 0 || fmpq_sgn(stride) <= 0)
+        return fail(error, "a range must rise; write it like 0.1..0.8:0.05");
+    fmpq_t next;
+    fmpq_init(next);
+    for (fmpq_set(next, first); fmpq_cmp(next, last) <= 0 && value->count <= MAX_LIST_LENGTH;
+         fmpq_add(next, next, stride)) {
+        PUSH(value->numbers, value->count, (fmpq){0, 1});
+        fmpq_set(&value->numbers[value->count - 1], next);
+    }
+    fmpq_clear(next);
+    return value->count <= MAX_LIST_LENGTH ||
+           fail(error, "a list may have at most %d values", MAX_LIST_LENGTH);
+}
+
+static bool add_number_range(char *item, Value *value, Error *error)
+{
+    const Range range = split_range(item);
+    fmpq_t first, last, stride;
+    fmpq_init(first);
+    fmpq_init(last);
+    fmpq_init(stride);
+    const bool ok =
+        number_parse(range.first, first, error) && number_parse(range.last, last, error) &&
+        number_parse(range.stride, stride, error) && add_numbers(first, last, stride, value, error);
+    fmpq_clear(first);
+    fmpq_clear(last);
+    fmpq_clear(stride);
+    return ok;
+}
+
+static bool add_choice(const Param *param, const char *item, Value *value, Error *error)
+{
+    int32_t index = 0;
+    if (!names_resolve(param->choices, item, "value", &index, error))
+        return false;
+    PUSH(value->integers, value->count, index);
+    return true;
+}
+
 static bool parse_list(const Param *param, Value *value, Error *error)
 {
     char *copy = text_copy(value->text);
     bool ok = true;
-    for (char *rest = copy; ok && rest;)
-        ok = add_range(param, strsep(&rest, ","), value, error);
+    for (char *rest = copy; ok && rest;) {
+        char *item = strsep(&rest, ",");
+        ok = param->kind == PARAM_NUMBERS   ? add_number_range(item, value, error)
+             : param->kind == PARAM_CHOICES ? add_choice(param, item, value, error)
+                                            : add_range(param, item, value, error);
+    }
     free(copy);
     return ok;
 }
@@ -95,7 +152,6 @@ static bool parse_list(const Param *param, Value *value, Error *error)
 static bool convert(const Param *param, Value *value, Error *error)
 {
     int64_t integer = 0;
-    int32_t index = 0;
     const char *home = getenv("HOME");
     switch (param->kind) {
     case PARAM_INTEGER:
@@ -104,11 +160,10 @@ static bool convert(const Param *param, Value *value, Error *error)
         PUSH(value->integers, value->count, integer);
         return true;
     case PARAM_CHOICE:
-        if (!names_resolve(param->choices, value->text, "value", &index, error))
-            return false;
-        PUSH(value->integers, value->count, index);
-        return true;
+        return add_choice(param, value->text, value, error);
     case PARAM_INTEGERS:
+    case PARAM_NUMBERS:
+    case PARAM_CHOICES:
         return parse_list(param, value, error);
     case PARAM_NUMBER:
         return number_parse(value->text, &value->number, error);
@@ -245,6 +300,9 @@ bool args_parse(Args *args, const Param *params, const Statement *statement, siz
 void args_free(Args *args)
 {
     for (size_t i = 0; i < MAX_PARAMS; i++) {
+        for (size_t j = 0; args->values[i].numbers && j < args->values[i].count; j++)
+            fmpq_clear(&args->values[i].numbers[j]);
+        free(args->values[i].numbers);
         free(args->values[i].text);
         free(args->values[i].integers);
         free(args->values[i].words);

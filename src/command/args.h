@@ -16,8 +16,10 @@ typedef enum ParamKind {
     PARAM_CHOICE,   /* one of `choices` */
     PARAM_FILE,
     PARAM_WORD,
-    PARAM_WORDS, /* all the words that remain */
-    PARAM_REST,  /* the rest of the statement, as it was typed */
+    PARAM_WORDS,   /* all the words that remain */
+    PARAM_REST,    /* the rest of the statement, as it was typed */
+    PARAM_NUMBERS, /* a list of rationals and of ranges: 0,1/3 or 0.1..0.8:0.05 */
+    PARAM_CHOICES, /* a list of `choices` */
 } ParamKind;
 
 typedef struct Param {
@@ -31,13 +33,14 @@ typedef struct Param {
     void (*suggest)(Words *words); /* completions that are not fixed */
 } Param;
 
-enum { MAX_PARAMS = 12, MAX_LIST_LENGTH = 10000 };
+enum { MAX_PARAMS = 14, MAX_LIST_LENGTH = 10000 };
 
 typedef struct Value {
     bool given;
     char *text;
     int64_t *integers; /* a choice is its index */
-    size_t count;      /* of the integers, or of the words */
+    size_t count;      /* of the integers, the numbers or the words */
+    fmpq *numbers;
     const char **words;
     fmpq number;
 } Value;

@@ -11,7 +11,7 @@ static bool offer_values(const Param *param, Words *offers)
     words_add_all(offers, param->choices);
     if (param->suggest)
         param->suggest(offers);
-    return param->kind == PARAM_FILE;
+    return param->kind == PARAM_FILE || strcmp(param->name, "FILE") == 0;
 }
 
 static bool key_is_used(const Statement *statement, const Param *params, const Param *param)

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 /* A build has a link to data/ beside the program; an installed program has none. */
-static char *folder_path(const char *folder)
+char *shipped_folder(const char *folder)
 {
     const char *chosen = getenv("HALFCUBE_DATA");
     if (chosen && *chosen)
@@ -25,7 +25,7 @@ static char *folder_path(const char *folder)
 
 static char *script_path(const char *folder, const char *name)
 {
-    char *directory = folder_path(folder);
+    char *directory = shipped_folder(folder);
     char *path = text_format("%s/%s.hc", directory, name);
     free(directory);
     return path;
@@ -33,7 +33,7 @@ static char *script_path(const char *folder, const char *name)
 
 void shipped_list(const char *folder, Words *names)
 {
-    char *directory = folder_path(folder);
+    char *directory = shipped_folder(folder);
     struct dirent **entries = NULL;
     const int count = scandir(directory, &entries, NULL, alphasort);
     for (int i = 0; i < count; i++) {

@@ -5,6 +5,9 @@
 #include "base/words.h"
 #include "report/report.h"
 
+/* Where a folder is, for the caller to free. */
+char *shipped_folder(const char *folder);
+
 /* The names of a folder's scripts, without ".hc", in order. */
 void shipped_list(const char *folder, Words *names);
 

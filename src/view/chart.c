@@ -62,6 +62,17 @@ static void draw_segment(const Chart *chart, PlotPoint from, PlotPoint to, Role 
     }
 }
 
+/* Only where there are few series, since more would make a thicket. */
+static void draw_intervals(const Chart *chart, const Series *series)
+{
+    for (size_t i = 0; chart->plot->series_count <= 2 && i < series->count; i++) {
+        const PlotPoint point = series->points[i];
+        if (point.low < point.high)
+            draw_segment(chart, (PlotPoint){.x = point.x, .y = point.low},
+                         (PlotPoint){.x = point.x, .y = point.high}, ROLE_FAINT, "│");
+    }
+}
+
 /* Two layers, so that no series' connecting dots cover another's points. */
 static void draw_series(const Chart *chart, size_t index, bool top_layer)
 {
@@ -183,6 +194,8 @@ void chart_draw(Plot *plot, Pane pane)
 
     for (size_t i = 0; i < plot->mark_count; i++)
         draw_mark_line(&chart, &plot->marks[i]);
+    for (size_t i = 0; i < plot->series_count; i++)
+        draw_intervals(&chart, &plot->series[i]);
     for (size_t i = 0; i < 2 * plot->series_count; i++)
         draw_series(&chart, i % plot->series_count, i >= plot->series_count);
     for (size_t i = 0; i < plot->mark_count; i++)

@@ -1,25 +1,213 @@
 #include "workspace/lab.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "formats/sweep_file.h"
+
 void lab_init(Lab *lab)
 {
     *lab = (Lab){0};
 }
+
 void lab_init_copy(Lab *lab, const Lab *original)
 {
     *lab = *original;
+    sweep_retain(lab->sweep);
+    study_retain(lab->study);
+    if (attempt_retain(lab->attempt))
+        lab->place = run_copy(&original->place);
+    network_retain(lab->network);
+    basins_retain(lab->basins);
 }
+
 void lab_clear(Lab *lab)
 {
-    (void)lab;
+    sweep_release(lab->sweep);
+    study_release(lab->study);
+    attempt_release(lab->attempt);
+    run_free(&lab->place);
+    network_release(lab->network);
+    basins_release(lab->basins);
 }
+
+void lab_keep_sweep(Lab *lab, Sweep *sweep)
+{
+    sweep_release(lab->sweep);
+    lab->sweep = sweep;
+    lab->study_is_latest = false;
+}
+
+void lab_keep_study(Lab *lab, Study *study)
+{
+    study_release(lab->study);
+    lab->study = study;
+    lab->study_is_latest = true;
+}
+
+void lab_keep_attempt(Lab *lab, Attempt *attempt, int64_t frames)
+{
+    attempt_release(lab->attempt);
+    run_free(&lab->place);
+    lab->attempt = attempt;
+    lab->place = attempt_place(attempt, frames);
+}
+
+void lab_keep_network(Lab *lab, Network *network)
+{
+    network_release(lab->network);
+    lab->network = network;
+    lab_keep_basins(lab, NULL);
+}
+
+void lab_keep_basins(Lab *lab, Basins *basins)
+{
+    basins_release(lab->basins);
+    lab->basins = basins;
+    lab->focus = basins ? FOCUS_BASINS : FOCUS_PICTURES;
+    lab->cue = (Cue){0};
+    lab->recall_step = 0;
+}
+
+Attempt *lab_attempt(const Lab *lab, const Voting *voting)
+{
+    const Election *vote = voting->run.election, *record = lab->place.election;
+    return record && record->patterns == vote->patterns && record->margin == vote->margin
+               ? lab->attempt
+               : NULL;
+}
+
 bool lab_same(const Lab *a, const Lab *b)
 {
-    return a->unused == b->unused;
+    return a->sweep == b->sweep && a->study == b->study &&
+           a->study_is_latest == b->study_is_latest && a->attempt == b->attempt &&
+           a->place.position.column == b->place.position.column && a->covering == b->covering &&
+           a->network == b->network && a->focus == b->focus && a->cue.picture == b->cue.picture &&
+           a->cue.flips == b->cue.flips && a->cue.seed == b->cue.seed &&
+           a->recall_step == b->recall_step && a->basins == b->basins;
 }
+
 size_t lab_bytes_apart(const Lab *lab, const Lab *other)
 {
-    return !lab_same(lab, other);
+    size_t bytes = 0;
+    if (lab->sweep && lab->sweep != other->sweep)
+        bytes += lab->sweep->count * sizeof(SweepPoint);
+    if (lab->study && lab->study != other->study)
+        bytes += sizeof(Study) + lab->study->total_count * sizeof(int64_t);
+    if (lab->network && lab->network != other->network)
+        bytes += (size_t)lab->network->couplings.n * lab->network->couplings.n / 8;
+    if (!lab->attempt)
+        return bytes;
+    const Election *record = lab->attempt->record;
+    const size_t sums = record->patterns->k * sizeof(int32_t);
+    if (lab->attempt != other->attempt)
+        bytes += record->round_count * (sums + sizeof(Round)) +
+                 (size_t)patterns_entries(record->patterns) / 8;
+    return bytes + sums;
 }
+
+static void write_numbers(FILE *stream, const char *key, const fmpq *numbers, size_t count)
+{
+    Text text = {0};
+    for (size_t i = 0; i < count; i++) {
+        text_add(&text, "%s", i ? "," : "");
+        number_add(&text, &numbers[i]);
+    }
+    fprintf(stream, " %s=%s", key, text_string(&text));
+    text_free(&text);
+}
+
+static void write_integers(FILE *stream, const char *key, const int64_t *integers, size_t count)
+{
+    fprintf(stream, " %s=", key);
+    for (size_t i = 0; i < count; i++)
+        fprintf(stream, "%s%" PRId64, i ? "," : "", integers[i]);
+}
+
+static void write_rows(FILE *stream, const BitRows *rows)
+{
+    for (uint32_t row = 0; row < rows->k; row++) {
+        fputc(' ', stream);
+        for (uint32_t column = 0; column < rows->n; column++)
+            fputc(bits_get(bit_row(rows, row), column) ? '+' : '-', stream);
+    }
+}
+
+static void write_study(const Study *study, FILE *stream)
+{
+    fprintf(stream, "restore study %s", study_names[study->kind]);
+    for (size_t i = 0; i < study->size_count; i++)
+        fprintf(stream, "%s%u", i ? "," : " n=", study->sizes[i]);
+    if (study->k > 0)
+        fprintf(stream, " k=%u", study->k);
+    write_numbers(stream, "kappa", study->kappa, 1);
+    fprintf(stream, " trials=%" PRIu64 " seed=%" PRIu64 " done=%" PRIu64, study->trials,
+            study->seed, study->done);
+    size_t count = study->total_count;
+    while (count > 0 && study->totals[count - 1] == 0)
+        count--;
+    if (count > 0)
+        write_integers(stream, "totals", study->totals, count);
+    fputc('\n', stream);
+}
+
+/* An iterative solver is run again, since its record is far larger than its cost. */
+static void write_attempt(const Attempt *attempt, uint32_t frames, FILE *stream)
+{
+    const Election *record = attempt->record;
+    fprintf(stream, "restore solver %s problem=%" PRId64 " at=%u seed=%" PRIu64,
+            method_names[attempt->method], problem_digest(record->patterns, record->margin), frames,
+            attempt->seed);
+    if (attempt->sweep_limit)
+        fprintf(stream, " sweeps=%u", attempt->sweep_limit);
+    if (!method_solver(attempt->method)->sweeps) {
+        fprintf(stream, " result=%s weights=", verdict_names[attempt->answer.verdict]);
+        for (uint32_t column = 0; column < record->patterns->n; column++)
+            fputc(attempt->answer.weights[column] > 0 ? '+' : '-', stream);
+    }
+    fputc('\n', stream);
+}
+
+static void write_memory(const Lab *lab, FILE *stream)
+{
+    const Album *album = &lab->network->album;
+    fprintf(stream, "restore memory width=%u algo=%s", album->width,
+            method_names[lab->network->method]);
+    write_numbers(stream, "kappa", lab->network->kappa, 1);
+    for (uint32_t i = 0; i < album->pictures.k; i++)
+        fprintf(stream, "%s%s", i ? "," : " names=", album->names[i].text);
+    write_rows(stream, &album->pictures);
+    write_rows(stream, &lab->network->couplings);
+    fputc('\n', stream);
+
+    const Basins *basins = lab->basins;
+    if (basins) {
+        fprintf(stream, "restore basins trials=%" PRId64 " seed=%" PRId64, basins->trials,
+                basins->seed);
+        write_numbers(stream, "kappa", basins->kappas, basins->count);
+        write_integers(stream, "failed", basins->failed, basins->count);
+        write_integers(stream, "recalled", basins->recalled, basins->count * BASIN_LEVELS);
+        fputc('\n', stream);
+    }
+    if (lab->focus == FOCUS_RECALL)
+        fprintf(stream, "restore recall picture=%u flips=%u seed=%" PRIu64 " at=%u\n",
+                lab->cue.picture + 1, lab->cue.flips, lab->cue.seed, lab->recall_step);
+}
+
 void lab_write(const Lab *lab, FILE *stream)
 {
-    (void)lab, (void)stream;
+    if (lab->study && !lab->study_is_latest)
+        write_study(lab->study, stream);
+    if (lab->sweep) {
+        fputs("restore sweep '", stream);
+        sweep_file_print(lab->sweep, stream);
+        fputs("'\n", stream);
+    }
+    if (lab->study && lab->study_is_latest)
+        write_study(lab->study, stream);
+    if (lab->attempt)
+        write_attempt(lab->attempt, lab->place.position.column, stream);
+    if (lab->covering)
+        fprintf(stream, "restore cover %u\n", lab->covering);
+    if (lab->network)
+        write_memory(lab, stream);
 }

@@ -1,0 +1,6 @@
+# Message passing solves 700 rows, where voting stops near 250
+set kappa=0
+gen n=1001 alpha=0.7 seed=1
+solve amp
+solve goto 1
+say "The first sweep is plain majority. Try 'step 50' a few times, and watch the left tail pile up against the margin."

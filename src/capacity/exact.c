@@ -1,0 +1,62 @@
+/* Deciding whether there is a solution, by the cheapest argument that works. */
+#include "capacity/census.h"
+#include "capacity/linear.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+enum { ENUMERATED_COLUMNS = 32 }; /* from here on, branch and bound is faster */
+
+/* No w makes the rows' sums total more than plain majority does. */
+static bool total_falls_short(Task *task)
+{
+    const Patterns *patterns = task->patterns;
+    uint64_t *majority = NEW(uint64_t, task->rows.stride);
+    int64_t total = 0;
+    for (uint32_t column = 0; column < patterns->n; column++) {
+        int32_t tally = 0;
+        for (uint32_t row = 0; row < patterns->k; row++)
+            tally += patterns_entry(patterns, row, column);
+        bits_include(majority, column, tally >= 0);
+        total += abs(tally);
+    }
+    task_offer(task, majority);
+    free(majority);
+    return total < (int64_t)task->target * patterns->k;
+}
+
+/* True if that ends the matter. */
+static bool try_solver(Task *task, const Solver *solver, uint32_t sweeps)
+{
+    task->sweeps = sweeps;
+    return solver->solve(task) == VERDICT_SOLVED || task->error->cancelled;
+}
+
+static Verdict enumerate(Task *task)
+{
+    Census census;
+    if (!census_find(&task->rows, task->target, &census, task->progress, task->error))
+        return VERDICT_UNKNOWN;
+    task_offer(task, &census.best);
+    return task_verdict(task, VERDICT_UNSATISFIABLE);
+}
+
+static Verdict solve(Task *task)
+{
+    const uint32_t n = task->rows.n, k = task->rows.k;
+    const bool programmable = patterns_entries(task->patterns) <= LINEAR_MAX_ENTRIES;
+    if (total_falls_short(task) || task->violated == 0)
+        return task_verdict(task, VERDICT_UNSATISFIABLE);
+    if (k <= CENSUS_MAX_ROWS && n <= (programmable ? ENUMERATED_COLUMNS : CENSUS_MAX_COLUMNS))
+        return enumerate(task);
+
+    /* A solution needs no search to prove it, and these often find one in a millisecond. */
+    if (try_solver(task, &amp_solver, MIN(4 * n, amp_solver.sweeps)) ||
+        try_solver(task, &sbpi_solver, MIN(20 * n, sbpi_solver.sweeps)) ||
+        (n > 100 && try_solver(task, &amp_solver, 8 * amp_solver.sweeps)) || !programmable)
+        return task_verdict(task, VERDICT_UNKNOWN);
+    return linear_decide(task);
+}
+
+const Solver exact_solver = {"Exact search", 0, solve};

@@ -1,0 +1,72 @@
+/* What a solver is given and what it answers. A new one is a file and a line in solvers.inc. */
+#ifndef HALFCUBE_CAPACITY_SOLVER_H
+#define HALFCUBE_CAPACITY_SOLVER_H
+
+#include "capacity/bit_rows.h"
+
+enum { SOLVER_MAX_ENTRIES = 100000000, SOLVER_MAX_SWEEPS = 1000000 };
+
+typedef enum Verdict {
+    VERDICT_SOLVED,
+    VERDICT_FAILED,        /* the method gave up, which says nothing about the patterns */
+    VERDICT_UNSATISFIABLE, /* proved */
+    VERDICT_UNKNOWN,       /* a search that would decide was cut short */
+} Verdict;
+
+extern const char *const verdict_names[];
+
+/* Where an iterative solver stands after a sweep. */
+typedef struct Iterate {
+    uint32_t sweep; /* from 1 */
+    const uint64_t *weights;
+    const uint64_t *voters; /* the rows that pushed the weights most */
+} Iterate;
+
+typedef struct Observer {
+    void (*see)(void *context, const BitRows *rows, const Iterate *iterate); /* may be NULL */
+    void *context;
+} Observer;
+
+typedef struct Task {
+    const Patterns *patterns;
+    BitRows rows;
+    int32_t target; /* T, from solver_target */
+    uint64_t seed;
+    uint32_t sweeps; /* the most to take */
+    Observer observer;
+    const Progress *progress;
+    Error *error;
+
+    uint64_t *best;    /* the answer: the weights that have violated the fewest rows so far */
+    uint32_t violated; /* by `best` */
+} Task;
+
+typedef struct Solver {
+    const char *title;
+    uint32_t sweeps; /* its usual limit; 0 if it does not work in sweeps */
+    /* Offers weights until `best` solves the task. If cancelled, the verdict is ignored. */
+    Verdict (*solve)(Task *task);
+} Solver;
+
+#define SOLVER(name) extern const Solver name##_solver;
+#include "capacity/solvers.inc"
+#undef SOLVER
+
+/* The least possible sum that reaches the margin: of the parity of n, and within −n..n+2. */
+int32_t solver_target(uint32_t n, int32_t margin);
+
+Task task_new(const Patterns *patterns, int32_t margin, const Progress *progress, Error *error);
+void task_free(Task *task);
+
+/* Keeps the weights if they are the best so far. */
+void task_offer(Task *task, const uint64_t *weights);
+
+/* Offers and shows an iterate. True if the solver should take another sweep. */
+bool task_goes_on(Task *task, const Iterate *iterate);
+
+static inline Verdict task_verdict(const Task *task, Verdict otherwise)
+{
+    return task->violated == 0 ? VERDICT_SOLVED : otherwise;
+}
+
+#endif

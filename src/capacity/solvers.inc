@@ -1,0 +1,4 @@
+/* SOLVER(name) enters name_solver, from the file name.c, under that name. */
+SOLVER(sbpi)
+SOLVER(amp)
+SOLVER(exact)

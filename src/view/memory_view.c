@@ -1,0 +1,242 @@
+/* The memory view: the stored pictures, one of them coming back, and how much noise they bear. */
+#include "view/lab_views.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "report/sweep_report.h"
+#include "view/chart.h"
+
+void basins_plot(const Basins *basins, Plot *plot)
+{
+    plot->title = label_format("Recall against noise");
+    plot->x.label = label_format("share of pixels flipped");
+    plot->y = (Axis){label_format("recalled"), 0, 1};
+    for (size_t i = 0; i < basins->count; i++) {
+        plot_series(
+            plot, SERIES_MEASURED,
+            label_format("κ=%s%s", number_label(&basins->kappas[i]).text,
+                         LABEL_IF(basins->failed[i], " (%" PRId64 "✗)", basins->failed[i]).text)
+                .text);
+        for (size_t level = 0; level < BASIN_LEVELS; level++)
+            plot_rate(plot, basin_noise(level), basins->recalled[i * BASIN_LEVELS + level],
+                      basins->trials);
+    }
+}
+
+void basins_tabulate(const Basins *basins, Report *report)
+{
+    static const Column columns[] = {{"kappa", "κ", false},
+                                     {"failed", "failed neurons", false},
+                                     {"trials", "trials", false},
+                                     {"recalled", "recalled at 0%, 5%, … 50% noise", true},
+                                     {0}};
+    json_t *rows = report_table(report, "curves", columns);
+    for (size_t i = 0; i < basins->count; i++) {
+        json_t *recalled = json_array(), *noise = json_array();
+        for (size_t level = 0; level < BASIN_LEVELS; level++) {
+            json_array_append_new(noise, json_real(basin_noise(level)));
+            json_array_append_new(recalled,
+                                  json_integer(basins->recalled[i * BASIN_LEVELS + level]));
+        }
+        report_row(rows, "{so sI sI so so}", "kappa", value_real(fmpq_get_d(&basins->kappas[i])),
+                   "failed", (json_int_t)basins->failed[i], "trials", (json_int_t)basins->trials,
+                   "noise", noise, "recalled", recalled);
+    }
+}
+
+static void basins_figure(const Scene *scene, Plot *plot)
+{
+    if (scene->workspace->lab.basins)
+        basins_plot(scene->workspace->lab.basins, plot);
+}
+
+static Label basins_title(const Scene *scene)
+{
+    return label_format("Recall against noise%s",
+                        scene->workspace->lab.basins ? "  ✗ failed neurons" : "");
+}
+
+static void draw_basins(const Scene *scene, Pane pane)
+{
+    if (scene->workspace->lab.basins)
+        chart_draw_figure(basins_figure, scene, pane);
+    else
+        offers_draw(pane, (const Offer[]){{"memory noise", "measures it for several κ"}, {0}});
+}
+
+static const Panel basins_panel = {
+    .name = "noise", .title = basins_title, .draw = draw_basins, .figure = basins_figure};
+
+static uint32_t wrong_pixels(const Lab *lab, const Recall *recall, uint32_t step)
+{
+    const BitRows *pictures = &lab->network->album.pictures;
+    return bits_distance(bit_row(&recall->states, step), bit_row(pictures, lab->cue.picture),
+                         pictures->n);
+}
+
+static void draw_head(const Scene *scene, Pane line)
+{
+    const Lab *lab = &scene->workspace->lab;
+    const Network *network = lab->network;
+    if (!network) {
+        head_draw(line, &(Label){"Memory"}, 1, ROLE_PLAIN, "");
+        return;
+    }
+    const Album *album = &network->album;
+    const Label items[] = {
+        {"Memory"},
+        label_format("%u of %u×%u", album->pictures.k, album->width, album->height),
+        label_format("%s", method_names[network->method]),
+        label_format("κ=%s", number_label(network->kappa).text),
+    };
+    uint32_t bad = network->failed_count;
+    Label verdict = bad ? label_format("✗ %u failed", bad) : label_format("✓ stored");
+    if (lab->focus == FOCUS_RECALL) {
+        Recall recall = recall_run(network, lab->cue);
+        bad = wrong_pixels(lab, &recall, lab->recall_step);
+        verdict = bad ? label_format("%u wrong", bad) : label_format("✓ recalled");
+        recall_free(&recall);
+    }
+    head_draw(line, items, COUNT_OF(items), bad ? ROLE_BAD : ROLE_GOOD, verdict.text);
+}
+
+static void arrange(const Scene *scene, Rect area, Layout *layout)
+{
+    static const Panel *const leading[] = {&pictures_panel, &recall_panel, &basins_panel};
+    const Lab *lab = &scene->workspace->lab;
+    const bool failures = lab->network && lab->network->failed_count > 0;
+    if (lab->focus != FOCUS_PICTURES && area.height >= 32) {
+        Rect strip = rect_take_bottom(&area, area.height * 2 / 5);
+        if (lab->basins && lab->focus == FOCUS_RECALL && strip.width >= 120)
+            layout_place(layout, &basins_panel, rect_take_right(&strip, strip.width * 2 / 5));
+        if (failures)
+            layout_place(layout, &neurons_panel, rect_take_right(&strip, strip.width / 4));
+        layout_place(layout, &pictures_panel, strip);
+    } else if (lab->focus == FOCUS_PICTURES && failures && area.width >= 76) {
+        layout_place(layout, &neurons_panel, rect_take_right(&area, area.width / 4 + 2));
+    }
+    layout_place(layout, leading[lab->focus], area);
+}
+
+static void tell_storage(const Network *network, Text *text, bool brief)
+{
+    const BitRows *pictures = &network->album.pictures;
+    uint32_t fixed = 0;
+    for (uint32_t i = 0; i < pictures->k; i++)
+        fixed += network->wrong[i] == 0;
+    const int32_t margin = method_margin(&(Method){.kappa = network->kappa}, pictures->n - 1);
+    if (network->failed_count == 0)
+        text_add(text, "All %u neurons hold every picture by the margin %d.", pictures->n, margin);
+    else
+        text_add(text, "%u of %u neurons failed to reach the margin %d.", network->failed_count,
+                 pictures->n, margin);
+    text_add(text, " Fixed points: %u of %s.", fixed, label_count(pictures->k, "picture").text);
+    if (!brief)
+        text_add(text, " Each neuron is a perceptron with n = %u, k = %u (§1.2).", pictures->n - 1,
+                 pictures->k);
+}
+
+static void tell_recall(const Lab *lab, Text *text)
+{
+    const Album *album = &lab->network->album;
+    Recall recall = recall_run(lab->network, lab->cue);
+    const uint32_t step = lab->recall_step, wrong = wrong_pixels(lab, &recall, step);
+    if (step == 0)
+        text_add(text, "Noise has flipped %u of %u pixels.", wrong, album->pictures.n);
+    else
+        text_add(text, "Step %u: wrong pixels went from %u to %u.", step,
+                 wrong_pixels(lab, &recall, step - 1), wrong);
+    if (step + 1 < recall.states.k)
+        text_add(text, "%s", step ? "" : " In a step, each neuron takes the sign of its field.");
+    else if (recall.reached != NO_PICTURE)
+        text_add(text,
+                 wrong ? " It has settled on another picture, '%s'."
+                       : " The picture '%s' is back, and stays.",
+                 album->names[recall.reached].text);
+    else
+        text_add(text, "%s",
+                 recall.ending == ENDING_FIXED   ? " It has settled on a false memory."
+                 : recall.ending == ENDING_CYCLE ? " From here it goes round in a cycle."
+                                                 : " It has not settled, and we stop here.");
+    recall_free(&recall);
+}
+
+static void tell_basins(const Basins *basins, Text *text, bool brief)
+{
+    text_add(text, "Half come back up to this noise:");
+    for (size_t i = 0; i < basins->count; i++) {
+        size_t borne = 0;
+        while (borne < BASIN_LEVELS &&
+               2 * basins->recalled[i * BASIN_LEVELS + borne] >= basins->trials)
+            borne++;
+        text_add(text, " %s at κ=%s%s",
+                 borne ? label_format("%.0f%%", 100 * basin_noise(borne - 1)).text : "none",
+                 number_label(&basins->kappas[i]).text, i + 1 < basins->count ? "," : ".");
+    }
+    if (!brief)
+        text_add(text,
+                 " A margin widens a picture's basin, until too many neurons fail to reach it.");
+}
+
+static void tell(const Scene *scene, Text *text, bool brief)
+{
+    const Lab *lab = &scene->workspace->lab;
+    if (!lab->network)
+        text_add(text, "Perceptrons can remember pictures. 'memory store FILE' learns your own.");
+    else if (lab->focus == FOCUS_PICTURES)
+        tell_storage(lab->network, text, brief);
+    else if (lab->focus == FOCUS_RECALL)
+        tell_recall(lab, text);
+    else
+        tell_basins(lab->basins, text, brief);
+}
+
+static void tabulate(const Scene *scene, Report *report)
+{
+    static const Column steps[] = {{"step", "step", false}, {"wrong", "wrong", false}, {0}};
+    static const Column pictures[] = {
+        {"name", "picture", true}, {"unstable", "unstable pixels", false}, {0}};
+    const Lab *lab = &scene->workspace->lab;
+    if (lab->focus == FOCUS_BASINS) {
+        figure_tabulate(basins_figure, scene, report);
+    } else if (lab->focus == FOCUS_RECALL) {
+        json_t *rows = report_table(report, "steps", steps);
+        Recall recall = recall_run(lab->network, lab->cue);
+        for (uint32_t step = 0; step <= lab->recall_step; step++)
+            report_row(rows, "{sI sI}", "step", (json_int_t)step, "wrong",
+                       (json_int_t)wrong_pixels(lab, &recall, step));
+        recall_free(&recall);
+    } else {
+        json_t *rows = report_table(report, "pictures", pictures);
+        for (uint32_t i = 0; lab->network && i < lab->network->album.pictures.k; i++)
+            report_row(rows, "{ss sI}", "name", lab->network->album.names[i].text, "unstable",
+                       (json_int_t)lab->network->wrong[i]);
+    }
+}
+
+static void suggest(const Scene *scene, const char **enter, Label *next)
+{
+    const Lab *lab = &scene->workspace->lab;
+    if (scene->workspace->activity == ACTIVITY_RECALL)
+        *enter = lab->focus == FOCUS_RECALL ? "step" : "recall";
+    *next = label_format("%s", !lab->network                ? "memory store"
+                               : lab->focus != FOCUS_RECALL ? "recall noise=0.2"
+                               : lab->basins                ? "memory store algo=majority"
+                                                            : "memory noise");
+}
+
+const View memory_view = {
+    .name = "memory",
+    .title = "Memory",
+    .panels =
+        (const Panel *const[]){&pictures_panel, &recall_panel, &neurons_panel, &basins_panel, NULL},
+    .keys = (const KeyBinding[]){{"F7", "back", "back"},
+                                 {"F2", "recall", "next picture"},
+                                 {"F5", "step 50", NULL},
+                                 {NULL, NULL, NULL}},
+    .draw_head = draw_head,
+    .arrange = arrange,
+    .tell = tell,
+    .tabulate = tabulate,
+    .suggest = suggest,
+};

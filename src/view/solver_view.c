@@ -1,0 +1,206 @@
+/* A solver's run in the vote's panels, a sweep at a time. */
+#include "view/lab_views.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "view/chart.h"
+#include "view/panels/vote_panels.h"
+
+static const Attempt *attempt_of(const Scene *scene)
+{
+    return lab_attempt(&scene->workspace->lab, &scene->workspace->voting);
+}
+
+/* Without an attempt, a zoomed panel shows the vote. */
+static const Run *run_of(const Workspace *workspace)
+{
+    return lab_attempt(&workspace->lab, &workspace->voting) ? &workspace->lab.place
+                                                            : &workspace->voting.run;
+}
+
+static uint32_t frames_shown(const Scene *scene)
+{
+    return scene->workspace->lab.place.position.column;
+}
+
+static bool takes_sweeps(const Attempt *attempt)
+{
+    return method_solver(attempt->method)->sweeps > 0;
+}
+
+static uint32_t last_sweep(const Attempt *attempt)
+{
+    return attempt->frames[attempt->record->round_count - 1].sweep;
+}
+
+static void figure(const Scene *scene, Plot *plot)
+{
+    const Attempt *attempt = attempt_of(scene);
+    if (!attempt)
+        return;
+    uint32_t most = 1;
+    for (uint32_t i = 0; i < attempt->record->round_count; i++)
+        most = MAX(most, attempt->frames[i].violated);
+    plot->title = label_format("%s", method_solver(attempt->method)->title);
+    plot->x = (Axis){label_format("sweep"), 0, last_sweep(attempt)};
+    plot->y = (Axis){label_format("rows"), 0, most};
+    plot_series(plot, SERIES_LINE, "violated");
+    for (uint32_t i = 0; i < frames_shown(scene); i++)
+        plot_point(plot, attempt->frames[i].sweep, attempt->frames[i].violated);
+}
+
+static Label descent_title(const Scene *scene)
+{
+    return label_format("%s", attempt_of(scene) ? "Descent" : "Solvers");
+}
+
+static void draw_descent(const Scene *scene, Pane pane)
+{
+    static const Offer offers[] = {{"solve", "did voting fail, or is there no solution?"},
+                                   {"solve amp", "message passing"},
+                                   {"solve sbpi", "a perceptron with hidden weights"},
+                                   {"solve count", "all solutions, for small n"},
+                                   {0}};
+    if (attempt_of(scene))
+        chart_draw_figure(figure, scene, pane);
+    else
+        offers_draw(pane, offers);
+}
+
+static const Panel descent_panel = {
+    .name = "descent", .title = descent_title, .draw = draw_descent, .figure = figure};
+
+static void draw_head(const Scene *scene, Pane line)
+{
+    static const char *const verdicts[] = {"✓ solved", "✗ failed", "✗ no solution", "unknown"};
+    const Attempt *attempt = attempt_of(scene);
+    const Run *run = scene->standings.run;
+    const Election *election = run->election;
+    Label items[] = {
+        label_format("%s", !attempt          ? "Solver"
+                           : line.width < 70 ? method_names[attempt->method]
+                                             : method_solver(attempt->method)->title),
+        label_format("n=%u k=%u", election->patterns->n, election->patterns->k),
+        {""},
+        label_format("κ=%s", number_label(scene->workspace->voting.settings.kappa).text),
+    };
+    Label verdict = {""};
+    if (attempt && takes_sweeps(attempt))
+        items[2] =
+            label_format("sweep %u of %u",
+                         frames_shown(scene) ? attempt->frames[frames_shown(scene) - 1].sweep : 0,
+                         last_sweep(attempt));
+    if (attempt)
+        verdict = run_done(run) ? label_format("%s", verdicts[attempt->answer.verdict])
+                                : label_format("%u violated", run_violated(run));
+    head_draw(line, items, COUNT_OF(items),
+              run_violated(run) ? ROLE_BAD
+              : run_done(run)   ? ROLE_GOOD
+                                : ROLE_PLAIN,
+              verdict.text);
+}
+
+static void arrange(const Scene *scene, Rect area, Layout *layout)
+{
+    const Attempt *attempt = attempt_of(scene);
+    if (!attempt) {
+        layout_place(layout, &descent_panel, area);
+        return;
+    }
+    if (area.width >= 56)
+        layout_place(layout, &rows_panel, rect_take_right(&area, MAX(26, area.width / 4)));
+    if (takes_sweeps(attempt) && area.height >= 15) {
+        Rect strip = rect_take_bottom(&area, (area.height + 1) / 2);
+        if (strip.width >= 100)
+            layout_place(layout, &paths_panel, rect_take_right(&strip, strip.width / 2));
+        layout_place(layout, &descent_panel, strip);
+    }
+    layout_place(layout, &histogram_panel, area);
+}
+
+static void tell_verdict(const Attempt *attempt, Text *text, bool brief)
+{
+    const Answer *answer = &attempt->answer;
+    const Label best = label_format(" The best weights seen violate %s.",
+                                    label_count(answer->violated, "row").text);
+    if (answer->verdict == VERDICT_SOLVED)
+        text_add(text, "Solved%s: every row is checked to reach %d.",
+                 LABEL_IF(takes_sweeps(attempt), " in %s",
+                          label_count(last_sweep(attempt), "sweep").text)
+                     .text,
+                 attempt->record->margin);
+    else if (answer->verdict == VERDICT_FAILED)
+        text_add(text, "Failed after %s, which does not show that there is no solution.%s",
+                 label_count(last_sweep(attempt), "sweep").text, brief ? "" : best.text);
+    else if (answer->verdict == VERDICT_UNSATISFIABLE)
+        text_add(text, "Unsatisfiable: no weights bring every row to %d.%s",
+                 attempt->record->margin, brief ? "" : " The sums shown are those of a try.");
+    else
+        text_add(text, "Unknown: no solution was found, and none was ruled out.%s",
+                 brief ? "" : best.text);
+}
+
+static void tell(const Scene *scene, Text *text, bool brief)
+{
+    const Attempt *attempt = attempt_of(scene);
+    const Standings *standings = &scene->standings;
+    if (!attempt) {
+        text_add(text, "No solver has run on these patterns at this κ.");
+    } else if (run_done(standings->run)) {
+        tell_verdict(attempt, text, brief);
+    } else if (!standings->round) {
+        text_add(text, "No weights yet. Enter takes a sweep.");
+    } else {
+        const Frame *frame = &attempt->frames[standings->block];
+        text_add(
+            text, "Sweep %u: %s pushed most%s. %u rescued, %u lost, %u violated.", frame->sweep,
+            label_count(standings->round->voter_count, "row").text,
+            LABEL_IF(frame->sweep > 1, ", and %s changed", label_count(frame->flips, "weight").text)
+                .text,
+            standings_count(standings, ROW_RESCUED), standings_count(standings, ROW_LOST),
+            frame->violated);
+        if (frame->sweep == 1 && method_solver(attempt->method) == &amp_solver && !brief)
+            text_add(text, " All rows weigh the same at first, so this is plain majority.");
+    }
+}
+
+static void tabulate(const Scene *scene, Report *report)
+{
+    static const Column columns[] = {
+        {"sweep", "sweep", false}, {"violated", "violated", false}, {"flips", "flips", false}, {0}};
+    json_t *rows = report_table(report, "sweeps", columns);
+    const Attempt *attempt = attempt_of(scene);
+    for (uint32_t i = 0; attempt && i < frames_shown(scene); i++)
+        report_row(rows, "{sI sI sI}", "sweep", (json_int_t)attempt->frames[i].sweep, "violated",
+                   (json_int_t)attempt->frames[i].violated, "flips",
+                   (json_int_t)attempt->frames[i].flips);
+}
+
+static void suggest(const Scene *scene, const char **enter, Label *next)
+{
+    const Attempt *attempt = attempt_of(scene);
+    const bool done = run_done(scene->standings.run);
+    if (attempt && !done)
+        *enter = "sweep";
+    *next = label_format("%s", !attempt                ? "solve"
+                               : !done                 ? "step 20"
+                               : takes_sweeps(attempt) ? "solve goto 1"
+                                                       : "view vote");
+}
+
+const View solver_view = {
+    .name = "solver",
+    .title = "Vote",
+    .run = run_of,
+    .panels =
+        (const Panel *const[]){&descent_panel, &histogram_panel, &rows_panel, &paths_panel, NULL},
+    .keys = (const KeyBinding[]){{"F7", "back", "back"},
+                                 {"F4", "solve goto 0", "start"},
+                                 {"F5", "solve goto 1e6", "end"},
+                                 {NULL, NULL, NULL}},
+    .draw_head = draw_head,
+    .arrange = arrange,
+    .tell = tell,
+    .tabulate = tabulate,
+    .suggest = suggest,
+};
