@@ -82,7 +82,7 @@ static double krauth_mezard(double kappa)
     Saddle saddle = {kappa, NAN,
                      memory_checked(gsl_integration_workspace_alloc(QUADRATURE_INTERVALS))};
     double psi = 0x1p-6;
-    while (psi < 1e3 && entropy(2 * psi, &saddle) > 0)
+    while (psi < 1e6 && entropy(2 * psi, &saddle) > 0)
         psi *= 2;
     gsl_root_fsolver *solver = memory_checked(gsl_root_fsolver_alloc(gsl_root_fsolver_brent));
     gsl_function function = {entropy, &saddle};

@@ -5,7 +5,7 @@
 #include <flint/fmpq.h>
 #include <stdint.h>
 
-enum { THEORY_LOWEST_KAPPA = -3, THEORY_HIGHEST_KAPPA = 20, THEORY_MAX_EXACT_SIZE = 50000 };
+enum { THEORY_LOWEST_KAPPA = -2, THEORY_HIGHEST_KAPPA = 20, THEORY_MAX_EXACT_SIZE = 50000 };
 
 /* Values of α = k/n as n grows. */
 typedef struct Bounds {

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 static const fmpq usual_kappa = {2, 1}, usual_kappas[] = {{0, 1}, {1, 1}, {2, 1}, {3, 1}};
-static const char usual_method[] = "weighted";
+static const char usual_method[] = "amp";
 static const double usual_noise = 0.2;
 
 Stepper step_recall;
@@ -246,7 +246,7 @@ const Command memory_commands[] = {
         .example = "memory store algo=majority kappa=0",
         .params =
             PARAMS({"FILE", PARAM_WORDS, .help = "may hold * and ?; at first, our own pictures"},
-                   ALGO_PARAM("weighted at first"),
+                   ALGO_PARAM("amp at first"),
                    {"kappa", PARAM_NUMBER, .help = "the margin to learn for; 2 at first"}),
         .run = run_store,
     },

@@ -194,7 +194,7 @@ static bool run_cover(const Call *call)
 const Command solve_commands[] = {
     {
         .name = "solve",
-        .summary = "Did voting fail, or is there no solution?",
+        .summary = "Tell whether voting failed, or there is no solution",
         .details =
             "The result is solved (and checked), failed (sbpi or amp gave up), unsatisfiable "
             "(proved) or unknown (exact was cut short). Bare, it tries the vote and then "

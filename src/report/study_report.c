@@ -172,7 +172,7 @@ static void tell_majority(const Study *study, Text *text, bool brief)
     text_add(text, "E[Z] = %.5g exactly", study_expected_violations(study));
     if (n > 1)
         text_add(text, "; Theorem 2.2 says λ = %.3g%s", theory_majority_lambda(n, study->k),
-                 fmpq_is_zero(study->kappa) ? "" : ", wrongly for any κ");
+                 fmpq_is_zero(study->kappa) ? "" : " whatever κ is, which is wrong");
     text_add(text, ".");
     if (!brief && n > 1 && !isnan(study->half_point))
         text_add(text,

@@ -15,6 +15,7 @@ static size_t curve_count(const Sweep *sweep)
 static Label curve_name(const Sweep *sweep, size_t curve)
 {
     const SweepPoint *own = &sweep->points[curve * sweep->curve_length];
+    const Label kappa = number_label(&own->kappa);
     bool other_n = false, other_kappa = false;
     for (size_t i = 0; i < sweep->count; i += sweep->curve_length) {
         other_n |= sweep->points[i].n != own->n;
@@ -23,7 +24,7 @@ static Label curve_name(const Sweep *sweep, size_t curve)
     return label_format("%s%s%s%s", method_names[own->method],
                         LABEL_IF(*own->rule.text, " %s", own->rule.text).text,
                         LABEL_IF(other_n, " n=%u", own->n).text,
-                        LABEL_IF(other_kappa, " κ=%s", number_label(&own->kappa).text).text);
+                        LABEL_IF(other_kappa, " κ=%s", kappa.text).text);
 }
 
 void plot_rate(Plot *plot, double x, int64_t successes, int64_t trials)

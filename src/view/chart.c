@@ -15,6 +15,7 @@ static const struct {
 typedef struct Chart {
     const Plot *plot;
     Pane area;
+    Pane captions; /* the line above it, if there is one to spare */
 } Chart;
 
 /* Kept within a screen of the area, so that any value converts. */
@@ -108,7 +109,27 @@ static void draw_mark_line(const Chart *chart, const PlotMark *mark)
                   "╌");
 }
 
-/* Beside a vertical line, on the highest row that has room. */
+/* Rates often coincide at the top. Showing the earliest series there lets each be seen falling. */
+static void draw_ceiling(const Chart *chart)
+{
+    for (size_t index = chart->plot->series_count; index-- > 0;) {
+        const Series *series = &chart->plot->series[index];
+        for (size_t i = 0; series->style == SERIES_MEASURED && i < series->count; i++)
+            if (series->points[i].y == chart->plot->y.high)
+                draw_segment(chart, series->points[i], series->points[i],
+                             role_of(chart->plot, index), glyph_of(chart->plot, index));
+    }
+}
+
+static bool names_vertical_lines(const Plot *plot)
+{
+    for (size_t i = 0; i < plot->mark_count; i++)
+        if (isnan(plot->marks[i].y) && *plot->marks[i].text.text)
+            return true;
+    return false;
+}
+
+/* A vertical line's goes above it, or else beside it on the highest row that has room. */
 static void draw_mark_text(const Chart *chart, const PlotMark *mark)
 {
     const Pane area = chart->area;
@@ -119,6 +140,11 @@ static void draw_mark_text(const Chart *chart, const PlotMark *mark)
         pane_print(area, x_of(chart, mark->x), y_of(chart, mark->y), ROLE_PLAIN, "%s", text);
     } else {
         const int32_t x = x_of(chart, mark->x), width = pane_measure(area, text);
+        if (chart->captions.height > 0 &&
+            (pane_print_if_free(chart->captions, x, 0, ROLE_FAINT, text) ||
+             pane_print_if_free(chart->captions, x - width + 1, 0, ROLE_FAINT, text) ||
+             pane_print_if_free(chart->captions, x - width, 0, ROLE_FAINT, text)))
+            return;
         for (int32_t y = 0; y < area.height; y++)
             if (pane_print_if_free(area, x + 2, y, ROLE_FAINT, text) ||
                 pane_print_if_free(area, x - width - 1, y, ROLE_FAINT, text))
@@ -164,15 +190,18 @@ void chart_draw(Plot *plot, Pane pane)
 {
     plot_fit_axes(plot);
     const int32_t wanted = lay_out_legend(plot, pane_within(pane, (Rect){0, 0, pane.width, 0}));
-    const int32_t top = MIN(wanted, pane.height / 4), height = pane.height - top - 2;
-    lay_out_legend(plot, pane_within(pane, (Rect){0, 0, pane.width, top}));
+    const int32_t legend = MIN(wanted, pane.height / 4);
+    const int32_t top = legend + (pane.height >= 10 && names_vertical_lines(plot));
+    const int32_t height = pane.height - top - 2;
+    lay_out_legend(plot, pane_within(pane, (Rect){0, 0, pane.width, legend}));
 
     const double y_step = tick_step(&plot->y, MIN((height + 1) / 2, 10));
     int32_t left = 2;
     for (int32_t i = 0; !isnan(tick_at(&plot->y, y_step, i)); i++)
         left = MAX(left,
                    2 + pane_measure(pane, label_format("%g", tick_at(&plot->y, y_step, i)).text));
-    const Chart chart = {plot, pane_within(pane, (Rect){left, top, pane.width - left - 1, height})};
+    const Chart chart = {plot, pane_within(pane, (Rect){left, top, pane.width - left - 1, height}),
+                         pane_within(pane, (Rect){left, legend, pane.width - left, top - legend})};
     if (chart.area.width < 2 || chart.area.height < 2)
         return;
 
@@ -198,7 +227,8 @@ void chart_draw(Plot *plot, Pane pane)
         draw_intervals(&chart, &plot->series[i]);
     for (size_t i = 0; i < 2 * plot->series_count; i++)
         draw_series(&chart, i % plot->series_count, i >= plot->series_count);
-    for (size_t i = 0; i < plot->mark_count; i++)
+    draw_ceiling(&chart);
+    for (size_t i = plot->mark_count; i-- > 0;)
         draw_mark_text(&chart, &plot->marks[i]);
 }
 

@@ -96,15 +96,19 @@ static void draw_cube(const Scene *scene, Pane pane)
     for (int32_t y = 0; y < 1 << grid.down; y++)
         for (int32_t x = 0; x < 1 << grid.across; x++) {
             CornerState state = CORNER_OLD;
-            for (uint32_t rest = 0; rest < sharing; rest++)
-                state = MAX(state,
-                            state_of(&covering, rest << shown | gray(y) << grid.across | gray(x)));
+            uint32_t bare = 0;
+            for (uint32_t rest = 0; rest < sharing; rest++) {
+                const CornerState own =
+                    state_of(&covering, rest << shown | gray(y) << grid.across | gray(x));
+                state = MAX(state, own);
+                bare += own == CORNER_BARE;
+            }
             pane_fill(pane,
                       (Rect){grid.left + x * grid.cell_width, grid.top + y * grid.cell_height,
                              grid.cell_width, grid.cell_height},
-                      roles[state], glyphs[state]);
+                      roles[state], bare > 0 && bare < sharing ? "▒" : glyphs[state]);
         }
-    const Label note = label_format("%u corners a cell", sharing);
+    const Label note = label_format("%u corners a cell; ▒ some are left", sharing);
     if (sharing > 1)
         pane_print_right(pane, pane.width, pane.height - 1, ROLE_NOTE, " %s", note.text);
 }
@@ -169,7 +173,7 @@ static void draw_head(const Scene *scene, Pane line)
 
 static void arrange(const Scene *scene, Rect area, Layout *layout)
 {
-    if (area.width >= (scene->workspace->voting.patterns->n <= 9 ? 76 : 110))
+    if (area.width >= (scene->workspace->voting.patterns->n <= 8 ? 76 : 110))
         layout_place(layout, &bare_panel, rect_take_right(&area, MAX(30, area.width / 4)));
     layout_place(layout, &cube_panel, area);
 }

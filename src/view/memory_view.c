@@ -85,7 +85,8 @@ static void draw_head(const Scene *scene, Pane line)
     const Album *album = &network->album;
     const Label items[] = {
         {"Memory"},
-        label_format("%u of %u×%u", album->pictures.k, album->width, album->height),
+        label_format("%s of %u×%u", label_count(album->pictures.k, "picture").text, album->width,
+                     album->height),
         label_format("%s", method_names[network->method]),
         label_format("κ=%s", number_label(network->kappa).text),
     };

@@ -1,5 +1,79 @@
 #include "bench.h"
 
+#include "base/threads.h"
+
+#include <glpk.h>
+#include <math.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* Stated, not measured here: seconds that rFBP and the prototypes took on a machine like ours. */
+static const double rfbp_seconds = 5.3, count_seconds = 0.1, figure_2_seconds = 0.05;
+
+enum { INSTANCES = 5 };
+
+static double mean_time(Session *session, const char *size, const char *command)
+{
+    double total = 0;
+    for (int seed = 1; seed <= INSTANCES; seed++) {
+        bench_run(session, label_format("gen %s seed=%d", size, seed).text);
+        total += bench_commands(session, NULL, command);
+    }
+    return total / INSTANCES;
+}
+
+/* With its default settings, as `glpsol --lp` would. */
+static void run_glpk(void *path)
+{
+    glp_term_out(GLP_OFF);
+    glp_prob *program = glp_create_prob();
+    glp_iocp options;
+    glp_init_iocp(&options);
+    options.presolve = GLP_ON;
+    if (glp_read_lp(program, NULL, path) == 0)
+        glp_intopt(program, &options);
+    glp_delete_prob(program);
+}
+
+static double mean_glpk_time(Session *session, const char *size)
+{
+    char path[] = "/tmp/halfcube-bench-XXXXXX";
+    const int descriptor = mkstemp(path);
+    if (descriptor < 0)
+        return NAN;
+    close(descriptor);
+    double total = 0;
+    for (int seed = 1; seed <= INSTANCES; seed++) {
+        bench_run(
+            session,
+            label_format("gen %s seed=%d; solve save %s overwrite=yes", size, seed, path).text);
+        total += bench_time(run_glpk, path);
+    }
+    unlink(path);
+    return total / INSTANCES;
+}
+
 void bench_capacity(void)
 {
+    Session session = session_new();
+    bench_row("solve amp, n=1001 alpha=0.7", "rFBP (stated)",
+              mean_time(&session, "n=1001 alpha=0.7", "solve amp"), rfbp_seconds, TIMES_FASTER, 50);
+    bench_row("solve count, n=31 k=26", "prototype (stated)",
+              mean_time(&session, "n=31 k=26", "solve count"), count_seconds, AT_MOST, 2);
+    bench_row("solve exact, n=41 k=34", "GLPK alone",
+              mean_time(&session, "n=41 k=34", "solve exact"),
+              mean_glpk_time(&session, "n=41 k=34"), AT_MOST, 1);
+    bench_row("capacity n=11,13,15 trials=1000", "prototype (stated)",
+              bench_commands(&session, NULL, "capacity n=11,13,15 trials=1000"), figure_2_seconds,
+              AT_MOST, 2);
+
+    static const char sweep[] = "sweep algo=emr,weighted,amp alpha=0.2..0.5:0.1 trials=10";
+    const uint32_t threads = threads_count();
+    threads_use(1);
+    const double alone = bench_commands(&session, NULL, sweep);
+    threads_use(2);
+    bench_row("sweep on 2 threads", "on one", bench_commands(&session, NULL, sweep), alone,
+              TIMES_FASTER, 1.8);
+    threads_use(threads);
+    session_free(&session);
 }
