@@ -109,7 +109,7 @@ static void update_columns(const Task *task, const Messages *messages, float ech
     }
 }
 
-static Verdict solve(Task *task)
+static Result solve(Task *task)
 {
     const size_t size = 64 * MAX(task->rows.stride, task->patterns->stride);
     float *numbers = NEW(float, 4 * size);
@@ -127,7 +127,7 @@ static Verdict solve(Task *task)
     free(messages.voters);
     free(messages.weights);
     free(numbers);
-    return task_verdict(task, VERDICT_FAILED);
+    return task_result(task, RESULT_FAILED);
 }
 
 const Solver amp_solver = {"Message passing", 1200, solve};

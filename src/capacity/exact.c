@@ -30,24 +30,24 @@ static bool total_falls_short(Task *task)
 static bool try_solver(Task *task, const Solver *solver, uint32_t sweeps)
 {
     task->sweeps = sweeps;
-    return solver->solve(task) == VERDICT_SOLVED || task->error->cancelled;
+    return solver->solve(task) == RESULT_SOLVED || task->error->cancelled;
 }
 
-static Verdict enumerate(Task *task)
+static Result enumerate(Task *task)
 {
     Census census;
     if (!census_find(&task->rows, task->target, &census, task->progress, task->error))
-        return VERDICT_UNKNOWN;
+        return RESULT_UNKNOWN;
     task_offer(task, &census.best);
-    return task_verdict(task, VERDICT_UNSATISFIABLE);
+    return task_result(task, RESULT_UNSATISFIABLE);
 }
 
-static Verdict solve(Task *task)
+static Result solve(Task *task)
 {
     const uint32_t n = task->rows.n, k = task->rows.k;
     const bool programmable = patterns_entries(task->patterns) <= LINEAR_MAX_ENTRIES;
     if (total_falls_short(task) || task->violated == 0)
-        return task_verdict(task, VERDICT_UNSATISFIABLE);
+        return task_result(task, RESULT_UNSATISFIABLE);
     if (k <= CENSUS_MAX_ROWS && n <= (programmable ? ENUMERATED_COLUMNS : CENSUS_MAX_COLUMNS))
         return enumerate(task);
 
@@ -55,7 +55,7 @@ static Verdict solve(Task *task)
     if (try_solver(task, &amp_solver, MIN(4 * n, amp_solver.sweeps)) ||
         try_solver(task, &sbpi_solver, MIN(20 * n, sbpi_solver.sweeps)) ||
         (n > 100 && try_solver(task, &amp_solver, 8 * amp_solver.sweeps)) || !programmable)
-        return task_verdict(task, VERDICT_UNKNOWN);
+        return task_result(task, RESULT_UNKNOWN);
     return linear_decide(task);
 }
 

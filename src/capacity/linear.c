@@ -86,7 +86,7 @@ static int branch_and_bound(glp_prob *program, Task *task)
     return glp_intopt(program, &search) == 0 ? glp_mip_status(program) : GLP_UNDEF;
 }
 
-Verdict linear_decide(Task *task)
+Result linear_decide(Task *task)
 {
     glp_prob *program = integer_program(task);
     const int status = branch_and_bound(program, task);
@@ -98,7 +98,7 @@ Verdict linear_decide(Task *task)
         free(weights);
     }
     glp_delete_prob(program);
-    return task_verdict(task, status == GLP_NOFEAS ? VERDICT_UNSATISFIABLE : VERDICT_UNKNOWN);
+    return task_result(task, status == GLP_NOFEAS ? RESULT_UNSATISFIABLE : RESULT_UNKNOWN);
 }
 
 /* w can be scaled, so Xw > 0 has a solution when Xw ≥ 1 has. */

@@ -11,7 +11,7 @@ enum { LINEAR_MAX_ENTRIES = 100000 };
 int32_t linear_row_bound(const Patterns *patterns, uint32_t row, int32_t target);
 
 /* Decides a task by branch and bound. Only its progress callback limits the time. */
-Verdict linear_decide(Task *task);
+Result linear_decide(Task *task);
 
 /* Whether some real w has a positive sum with each of k rows, given one after the other. */
 bool linear_separable(const double *entries, uint32_t n, uint32_t k);

@@ -97,7 +97,7 @@ static bool vote(const Method *method, Patterns *patterns, Answer *answer, const
     ok = ok && election_decide(election, n, progress, error);
     if (ok) {
         answer->violated = election_finish(election);
-        answer->verdict = answer->violated ? VERDICT_FAILED : VERDICT_SOLVED;
+        answer->result = answer->violated ? RESULT_FAILED : RESULT_SOLVED;
         answer->weights = memory_copy(election->weights, n, sizeof *answer->weights);
     }
     election_release(election);
@@ -142,14 +142,14 @@ static bool solve(const Method *method, const Patterns *patterns, Answer *answer
     task.seed = method->seed;
     task.sweeps = method->sweeps ? method->sweeps : solver->sweeps;
     task.observer = solver->sweeps ? method->observer : (Observer){0};
-    answer->verdict = solver->solve(&task);
+    answer->result = solver->solve(&task);
     answer->out_of_time = deadline.passed;
     answer->weights = NEW(int8_t, patterns->n);
     bits_to_signs(task.best, patterns->n, answer->weights);
     task_free(&task);
 
     answer->violated = rows_below(patterns, answer->weights, margin);
-    if ((answer->violated == 0) != (answer->verdict == VERDICT_SOLVED))
+    if ((answer->violated == 0) != (answer->result == RESULT_SOLVED))
         return fail(error, "%s's answer did not pass the check, which is a bug",
                     method_names[method->id]);
     error->cancelled &= !deadline.passed;

@@ -30,7 +30,7 @@ typedef struct Method {
 } Method;
 
 typedef struct Answer {
-    Verdict verdict;
+    Result result;
     bool out_of_time;
     int8_t *weights;   /* the solution, or the best that was seen; the caller frees them */
     uint32_t violated; /* by them, counted afresh */

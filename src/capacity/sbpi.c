@@ -75,7 +75,7 @@ static void take_sweep(const Task *task, const Hidden *hidden, uint32_t sweep, u
     }
 }
 
-static Verdict solve(Task *task)
+static Result solve(Task *task)
 {
     const Hidden hidden = hidden_new(task);
     uint64_t *voters = patterns_row_set(task->patterns);
@@ -85,7 +85,7 @@ static Verdict solve(Task *task)
     while (task_goes_on(task, &iterate));
     free(voters);
     free(hidden.planes);
-    return task_verdict(task, VERDICT_FAILED);
+    return task_result(task, RESULT_FAILED);
 }
 
 const Solver sbpi_solver = {"SBPI", 10000, solve};

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const verdict_names[] = {"solved", "failed", "unsatisfiable", "unknown", NULL};
+const char *const result_names[] = {"solved", "failed", "unsatisfiable", "unknown", NULL};
 
 int32_t solver_target(uint32_t n, int32_t margin)
 {

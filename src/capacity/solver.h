@@ -6,14 +6,14 @@
 
 enum { SOLVER_MAX_ENTRIES = 100000000, SOLVER_MAX_SWEEPS = 1000000 };
 
-typedef enum Verdict {
-    VERDICT_SOLVED,
-    VERDICT_FAILED,        /* the method gave up, which says nothing about the patterns */
-    VERDICT_UNSATISFIABLE, /* proved */
-    VERDICT_UNKNOWN,       /* a search that would decide was cut short */
-} Verdict;
+typedef enum Result {
+    RESULT_SOLVED,
+    RESULT_FAILED,        /* the method gave up, which says nothing about the patterns */
+    RESULT_UNSATISFIABLE, /* proved */
+    RESULT_UNKNOWN,       /* a search that would decide was cut short */
+} Result;
 
-extern const char *const verdict_names[];
+extern const char *const result_names[];
 
 /* Where an iterative solver stands after a sweep. */
 typedef struct Iterate {
@@ -44,8 +44,8 @@ typedef struct Task {
 typedef struct Solver {
     const char *title;
     uint32_t sweeps; /* its usual limit; 0 if it does not work in sweeps */
-    /* Offers weights until `best` solves the task. If cancelled, the verdict is ignored. */
-    Verdict (*solve)(Task *task);
+    /* Offers weights until `best` solves the task. If cancelled, the result is ignored. */
+    Result (*solve)(Task *task);
 } Solver;
 
 #define SOLVER(name) extern const Solver name##_solver;
@@ -64,9 +64,9 @@ void task_offer(Task *task, const uint64_t *weights);
 /* Offers and shows an iterate. True if the solver should take another sweep. */
 bool task_goes_on(Task *task, const Iterate *iterate);
 
-static inline Verdict task_verdict(const Task *task, Verdict otherwise)
+static inline Result task_result(const Task *task, Result otherwise)
 {
-    return task->violated == 0 ? VERDICT_SOLVED : otherwise;
+    return task->violated == 0 ? RESULT_SOLVED : otherwise;
 }
 
 #endif

@@ -130,15 +130,15 @@ static void note_failure(SweepPoint *point, int64_t trial)
         point->first_failure = trial;
 }
 
-static void count_trial(void *context, uint64_t job, const void *result)
+static void count_trial(void *context, uint64_t job, const void *answer)
 {
     Sweep *sweep = context;
     SweepPoint *point = &sweep->points[job % sweep->count];
-    const Verdict verdict = ((const Answer *)result)->verdict;
+    const Result result = ((const Answer *)answer)->result;
     point->done++;
-    point->solved += verdict == VERDICT_SOLVED;
-    point->unknown += verdict == VERDICT_UNKNOWN;
-    note_failure(point, verdict == VERDICT_SOLVED ? NO_FAILURE : trial_of(sweep, job));
+    point->solved += result == RESULT_SOLVED;
+    point->unknown += result == RESULT_UNKNOWN;
+    note_failure(point, result == RESULT_SOLVED ? NO_FAILURE : trial_of(sweep, job));
 }
 
 bool sweep_run(Sweep *sweep, const Progress *progress, Error *error)

@@ -2,7 +2,6 @@
  * it when their product is positive. */
 #include "command/lab_reports.h"
 
-#include "command/vote_reports.h"
 #include "formats/pattern_file.h"
 
 #include <stdlib.h>
@@ -56,10 +55,10 @@ static bool train_and_score(const Call *call, Patterns *training, const Patterns
     if (!method_run(&method, training, &answer, call->progress, call->error))
         return false;
     report_say(call->report, ROLE_PLAIN, "Training by %s: %s, with %u of %s under the margin %d.",
-               method_names[method.id], verdict_names[answer.verdict], answer.violated,
+               method_names[method.id], result_names[answer.result], answer.violated,
                label_count(training->k, "row").text, method_margin(&method, training->n));
     report_string(call->report, "algo", method_names[method.id]);
-    report_string(call->report, "result", verdict_names[answer.verdict]);
+    report_string(call->report, "result", result_names[answer.result]);
     report_integer(call->report, "violated", answer.violated);
     report_set(call->report, "weights", value_signs(answer.weights, training->n));
     json_t *table = report_table(call->report, NULL, columns);

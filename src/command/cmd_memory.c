@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "command/shipped.h"
-#include "command/vote_reports.h"
 #include "formats/picture_file.h"
 
 #include <math.h>

@@ -46,15 +46,15 @@ static Attempt *known_attempt(const Call *call, const Method *method, const Elec
         error_set(call->error, "weights must be %u signs", n);
         return NULL;
     }
-    Answer answer = {.verdict = (Verdict)arg_integer(call->args, "result", VERDICT_UNKNOWN),
+    Answer answer = {.result = (Result)arg_integer(call->args, "result", RESULT_UNKNOWN),
                      .weights = NEW(int8_t, n)};
     for (uint32_t j = 0; j < n; j++)
         answer.weights[j] = signs[j] == '+' ? 1 : -1;
     answer.violated = rows_below(problem->patterns, answer.weights, problem->margin);
-    if ((answer.violated == 0) == (answer.verdict == VERDICT_SOLVED))
+    if ((answer.violated == 0) == (answer.result == RESULT_SOLVED))
         return attempt_from_answer(method, problem->patterns, answer);
     error_set(call->error, "these weights violate %s, so the result is not %s",
-              label_count(answer.violated, "row").text, verdict_names[answer.verdict]);
+              label_count(answer.violated, "row").text, result_names[answer.result]);
     free(answer.weights);
     return NULL;
 }
@@ -215,7 +215,7 @@ const Command restore_commands[] = {
             COUNT_PARAM("problem", "a digest of the patterns; nothing happens on others", 0,
                         INT64_MAX),
             COUNT_PARAM("at", "the place in the run", 0, INT32_MAX), SEED_PARAM, SWEEPS_PARAM,
-            {"result", PARAM_CHOICE, .help = "of exact", .choices = verdict_names},
+            {"result", PARAM_CHOICE, .help = "of exact", .choices = result_names},
             {"weights", PARAM_WORD, .help = "of exact"}),
         .run = restore_solver,
     },

@@ -5,7 +5,6 @@
 #include "capacity/census.h"
 #include "capacity/cover.h"
 #include "capacity/linear.h"
-#include "command/vote_reports.h"
 #include "formats/lp_file.h"
 
 #include <math.h>
@@ -75,13 +74,13 @@ static const Attempt *solve_with(const Call *call, uint32_t id)
         return NULL;
     show_frame(call, attempt, INT32_MAX);
     const Answer *answer = &attempt->answer;
-    report_string(call->report, "result", verdict_names[answer->verdict]);
+    report_string(call->report, "result", result_names[answer->result]);
     report_string(call->report, "solver", method_names[id]);
     report_set(call->report, "weights", json_null());
-    if (answer->verdict == VERDICT_SOLVED)
+    if (answer->result == RESULT_SOLVED)
         report_weights(call->report, "weights", answer->weights, patterns->n);
     report_echo_from(call->report, 0);
-    if (answer->verdict == VERDICT_UNKNOWN)
+    if (answer->result == RESULT_UNKNOWN)
         report_note(
             call->report, "Unknown: %s; 'solve save FILE.lp' is for other solvers.",
             answer->out_of_time
@@ -96,9 +95,9 @@ static const Attempt *solve_with(const Call *call, uint32_t id)
 static bool run_verdict(const Call *call)
 {
     static const char *const conclusions[] = {
-        [VERDICT_SOLVED] = "but there is a solution, so it is the voting that failed",
-        [VERDICT_UNSATISFIABLE] = "and there is no solution, so no method could do better",
-        [VERDICT_UNKNOWN] = "and whether there is a solution is unknown",
+        [RESULT_SOLVED] = "but there is a solution, so it is the voting that failed",
+        [RESULT_UNSATISFIABLE] = "and there is no solution, so no method could do better",
+        [RESULT_UNKNOWN] = "and whether there is a solution is unknown",
     };
     Election *vote = problem(call);
     const uint32_t n = vote->patterns->n;
@@ -108,7 +107,7 @@ static bool run_verdict(const Call *call)
     const uint32_t violated = rows_below(vote->patterns, vote->weights, vote->margin);
     report_integer(call->report, "vote_violated", violated);
     if (violated == 0) {
-        report_string(call->report, "result", verdict_names[VERDICT_SOLVED]);
+        report_string(call->report, "result", result_names[RESULT_SOLVED]);
         report_string(call->report, "solver", name);
         report_say(call->report, ROLE_GOOD,
                    "Solved: voting (%s) finds a solution itself, as 'run' shows.", name);
@@ -119,7 +118,7 @@ static bool run_verdict(const Call *call)
     const Attempt *attempt = solve_with(call, method_named("exact"));
     if (attempt)
         report_say(call->report, ROLE_PLAIN, "Voting (%s) leaves %s violated, %s.", name,
-                   label_count(violated, "row").text, conclusions[attempt->answer.verdict]);
+                   label_count(violated, "row").text, conclusions[attempt->answer.result]);
     return attempt != NULL;
 }
 

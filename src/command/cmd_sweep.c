@@ -174,7 +174,7 @@ static bool run_sweep(const Call *call)
     if (!sweep_run(sweep, call->progress, call->error) && (path || !call->error->cancelled))
         return false;
     report_sweep(call, sweep);
-    if (voting->source != SCHEDULE_AUTO || voting->settings.rule)
+    if (voting->choice.source != SCHEDULE_AUTO || voting->settings.rule)
         report_note(
             call->report,
             "A sweep does not take the vote's own schedule or rule; see blocks= and rule=.");
@@ -260,6 +260,7 @@ static bool run_open(const Call *call)
     if (method.id >= FIRST_SOLVER)
         settings->algorithm = algorithm;
 
+    overrides_free(&call->workspace->voting.overrides);
     Text line = {0};
     text_add(&line, "gen n=%u k=%u seed=%" PRId64 "; ", point->n, point->k,
              sweep->seed + point->first_failure);
@@ -274,8 +275,10 @@ static bool run_open(const Call *call)
     report_say(call->report, ROLE_PLAIN, "Trial %" PRId64 " fails, at κ = %s%s: %s",
                point->first_failure, number_label(method.kappa).text,
                LABEL_IF(*method.rule, " with the rule %s", method.rule).text, text_string(&line));
+    call->session->depth++;
     const bool ok = session_run_line(call->session, text_string(&line),
                                      (Listener){keep_fields, call->report}, call->error);
+    call->session->depth--;
     text_free(&line);
     return ok;
 }

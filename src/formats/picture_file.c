@@ -6,6 +6,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistr.h>
 
 enum { MAX_FILE_BYTES = 16 << 20 };
@@ -110,11 +111,28 @@ static bool parse_pbm(const char *path, const char *start, const char *end, Albu
 
 typedef enum Stroke { STROKE_INK, STROKE_PAPER, STROKE_GAP, STROKE_OTHER, STROKE_KINDS } Stroke;
 
+/* The length of the 0 or ±1 that begins here, which may be written like 1.00e+00; else 0. */
+static size_t number_length(const char *start)
+{
+    const char *at = start + (*start == '-' || *start == '+');
+    if (*at != '0' && *at != '1')
+        return 0;
+    const char *digit_end = ++at;
+    at += at[0] == '.' && at[1] == '0' ? 1 + strspn(at + 1, "0") : 0;
+    at += strncasecmp(at, "e+0", 3) == 0 ? 2 + strspn(at + 2, "0") : 0;
+    return (size_t)((strchr(" \t,;\"\r\n", *at) ? at : digit_end) - start);
+}
+
 static Stroke read_stroke(const char **at)
 {
-    static const char *const glyphs[] = {"#Xx*@1+█■●", ".0-−_·□○", " \t,;|\"\u00A0"};
+    static const char *const glyphs[] = {"#Xx*@+█■●", ".-−_·□○", " \t,;|\"\u00A0"};
+    const char *number = *at + (strncmp(*at, "−1", strlen("−1")) == 0 ? strlen("−") : 0);
+    if (number_length(number) > 0) {
+        const bool ink = number == *at && number[*number == '+'] == '1';
+        *at = number + number_length(number);
+        return ink ? STROKE_INK : STROKE_PAPER;
+    }
     const uint32_t glyph = glyphs_next(at);
-    *at += (glyph == '-' || glyph == U'−' || glyph == '+') && **at == '1'; /* ±1 is one pixel */
     Stroke stroke = STROKE_INK;
     while (stroke < STROKE_OTHER && !u8_strchr((const uint8_t *)glyphs[stroke], glyph))
         stroke++;
@@ -179,11 +197,14 @@ static bool parse_text(const char *path, FileLines *lines, Album *album, Error *
     const uint32_t before = album->pictures.k;
     bool ok = true;
     while (ok && file_lines_next(lines)) {
-        size_t counts[STROKE_KINDS] = {0};
-        for (const char *at = lines->line; at < lines->line + lines->length;)
+        size_t counts[STROKE_KINDS] = {0}, numbers = 0;
+        for (const char *at = lines->line; at < lines->line + lines->length;) {
+            numbers += number_length(at) > 0;
             counts[read_stroke(&at)]++;
+        }
         /* A few strange characters among many pixels are a slip, and no title. */
-        if (counts[STROKE_INK] + counts[STROKE_PAPER] > 2 * counts[STROKE_OTHER]) {
+        if (counts[STROKE_INK] + counts[STROKE_PAPER] > 2 * counts[STROKE_OTHER] ||
+            (counts[STROKE_GAP] >= 2 && numbers + 1 >= counts[STROKE_GAP] && numbers >= 2)) {
             ok = read_row(&sketch, lines, error);
             continue;
         }

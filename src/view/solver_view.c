@@ -91,7 +91,7 @@ static void draw_head(const Scene *scene, Pane line)
                          frames_shown(scene) ? attempt->frames[frames_shown(scene) - 1].sweep : 0,
                          last_sweep(attempt));
     if (attempt)
-        verdict = run_done(run) ? label_format("%s", verdicts[attempt->answer.verdict])
+        verdict = run_done(run) ? label_format("%s", verdicts[attempt->answer.result])
                                 : label_format("%u violated", run_violated(run));
     head_draw(line, items, COUNT_OF(items),
               run_violated(run) ? ROLE_BAD
@@ -123,16 +123,16 @@ static void tell_verdict(const Attempt *attempt, Text *text, bool brief)
     const Answer *answer = &attempt->answer;
     const Label best = label_format(" The best weights seen violate %s.",
                                     label_count(answer->violated, "row").text);
-    if (answer->verdict == VERDICT_SOLVED)
+    if (answer->result == RESULT_SOLVED)
         text_add(text, "Solved%s: every row is checked to reach %d.",
                  LABEL_IF(takes_sweeps(attempt), " in %s",
                           label_count(last_sweep(attempt), "sweep").text)
                      .text,
                  attempt->record->margin);
-    else if (answer->verdict == VERDICT_FAILED)
+    else if (answer->result == RESULT_FAILED)
         text_add(text, "Failed after %s, which does not show that there is no solution.%s",
                  label_count(last_sweep(attempt), "sweep").text, brief ? "" : best.text);
-    else if (answer->verdict == VERDICT_UNSATISFIABLE)
+    else if (answer->result == RESULT_UNSATISFIABLE)
         text_add(text, "Unsatisfiable: no weights bring every row to %d.%s",
                  attempt->record->margin, brief ? "" : " The sums shown are those of a try.");
     else

@@ -4,6 +4,8 @@
 #include "base/number.h"
 #include "formats/sweep_file.h"
 
+#include <string.h>
+
 void lab_init(Lab *lab)
 {
     *lab = (Lab){0};
@@ -68,10 +70,18 @@ void lab_keep_basins(Lab *lab, Basins *basins)
     lab->recall_step = 0;
 }
 
+/* An undo may generate the same matrix anew. */
+static bool same_patterns(const Patterns *a, const Patterns *b)
+{
+    return a == b || (a->n == b->n && a->k == b->k &&
+                      memcmp(a->bits, b->bits, a->n * a->stride * sizeof *a->bits) == 0);
+}
+
 Attempt *lab_attempt(const Lab *lab, const Voting *voting)
 {
     const Election *vote = voting->run.election, *record = lab->place.election;
-    return record && record->patterns == vote->patterns && record->margin == vote->margin
+    return record && record->margin == vote->margin &&
+                   same_patterns(record->patterns, vote->patterns)
                ? lab->attempt
                : NULL;
 }
@@ -160,7 +170,7 @@ static void write_attempt(const Attempt *attempt, uint32_t frames, FILE *stream)
     if (attempt->sweep_limit)
         fprintf(stream, " sweeps=%u", attempt->sweep_limit);
     if (!method_solver(attempt->method)->sweeps) {
-        fprintf(stream, " result=%s weights=", verdict_names[attempt->answer.verdict]);
+        fprintf(stream, " result=%s weights=", result_names[attempt->answer.result]);
         for (uint32_t column = 0; column < record->patterns->n; column++)
             fputc(attempt->answer.weights[column] > 0 ? '+' : '-', stream);
     }

@@ -53,9 +53,13 @@ END_TEST
 START_TEST(every_spelling_of_a_picture_is_the_same)
 {
     static const char *const spellings[] = {
-        "#.#\n.##\n",        "\xEF\xBB\xBF# my picture\r\nX.X\r\n.XX\r\n\r\n",
-        "1,0,1\n0,1,1",      "1 -1 1\n-1 +1 1\n",
-        "█·█\n·██\n",        "P1\n# by hand\n3 2\n1 0 1\n011\n",
+        "#.#\n.##\n",
+        "\xEF\xBB\xBF# my picture\r\nX.X\r\n.XX\r\n\r\n",
+        "1,0,1\n0,1,1",
+        "1.0e+00 0.0 1.00\n−1.0 1 1E+00\n",
+        "1 -1 1\n-1 +1 1\n",
+        "█·█\n·██\n",
+        "P1\n# by hand\n3 2\n1 0 1\n011\n",
         "P4\n3 2\n\xA0\x60",
     };
     for (size_t i = 0; i < COUNT_OF(spellings); i++) {
@@ -72,6 +76,7 @@ START_TEST(every_spelling_of_a_picture_is_the_same)
         {"P1 2 1 1 0 1", "more pixels"},
         {"P2 3 2 255", "black and white"},
         {"P1 99999 99999", "48×48"},
+        {"NaN,0,1\n1,1,0\n", "a:1: 'N' is no pixel"},
         {"only words\n", "no picture found"},
     };
     for (size_t i = 0; i < COUNT_OF(damaged); i++) {

@@ -78,7 +78,7 @@ START_TEST(branch_and_bound_and_the_lp_file_agree_with_counting)
         const bool solvable = field_number("solutions") > 0;
         Error error;
         Task task = task_new(problem()->patterns, 0, NULL, &error);
-        ck_assert_int_eq(linear_decide(&task), solvable ? VERDICT_SOLVED : VERDICT_UNSATISFIABLE);
+        ck_assert_int_eq(linear_decide(&task), solvable ? RESULT_SOLVED : RESULT_UNSATISFIABLE);
         task_free(&task);
 
         glp_prob *program = glp_create_prob();
