@@ -11,7 +11,7 @@
 enum { NUMBERS_WIDTH = 76 };
 
 static const Offer offers[] = {
-    {"sweep", "how far each method gets, against what is possible"},
+    {"sweep", "how far each method gets"},
     {"theory", "Figure 1: the bounds"},
     {"capacity", "Figure 2: the best margin at small n"},
     {"theory majority n=1000 k=81", "Theorem 2.2 against the truth"},
