@@ -100,13 +100,13 @@ static Election *as_election(const Method *method, Patterns *patterns, Recorder 
     const int32_t margin = recorder->margin;
     SumRange range = {MIN(margin, 0) - 1, MAX(margin, 0) + 1};
     for (uint32_t i = 0; i < recorder->count; i++) {
-        Round *round = &election->rounds[i];
-        free(round->voters);
-        free(round->sums);
-        *round = recorder->rounds[i];
-        round->begin = i;
-        round->end = i + 1;
-        const SumRange seen = sums_range(round->sums, patterns->k);
+        Round round = recorder->rounds[i];
+        const SumRange seen = sums_range(round.sums, patterns->k);
+        round.begin = i;
+        round.end = i + 1;
+        free(election->rounds[i].voters);
+        free(election->rounds[i].sums);
+        election->rounds[i] = round;
         range = (SumRange){MIN(range.low, seen.low), MAX(range.high, seen.high)};
     }
     election->outlook = (Outlook){.known = true, .complete = true, .range = range};

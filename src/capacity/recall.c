@@ -12,8 +12,8 @@
 static void add_noise(uint64_t *state, uint32_t size, Cue cue)
 {
     uint16_t pixels[ALBUM_MAX_PIXELS];
-    for (uint16_t i = 0; i < ALBUM_MAX_PIXELS; i++)
-        pixels[i] = i;
+    for (size_t i = 0; i < ALBUM_MAX_PIXELS; i++)
+        pixels[i] = (uint16_t)i;
     for (uint32_t i = 0; i < MIN(cue.flips, size); i++) {
         const size_t pick = i + random_bits(cue.seed, RANDOM_NOISE, i, 0).words[0] % (size - i);
         bits_flip(state, pixels[pick]);

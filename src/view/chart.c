@@ -225,8 +225,9 @@ void chart_draw(Plot *plot, Pane pane)
         draw_mark_line(&chart, &plot->marks[i]);
     for (size_t i = 0; i < plot->series_count; i++)
         draw_intervals(&chart, &plot->series[i]);
-    for (size_t i = 0; i < 2 * plot->series_count; i++)
-        draw_series(&chart, i % plot->series_count, i >= plot->series_count);
+    for (size_t layer = 0; layer < 2; layer++)
+        for (size_t i = 0; i < plot->series_count; i++)
+            draw_series(&chart, i, layer == 1);
     draw_ceiling(&chart);
     for (size_t i = plot->mark_count; i-- > 0;)
         draw_mark_text(&chart, &plot->marks[i]);
