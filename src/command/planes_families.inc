@@ -1,1 +1,10 @@
 /* FAMILY("Heading", name_of_command_array) */
+FAMILY("Arrangements", plane_commands)
+FAMILY("Arrangements", family_commands)
+FAMILY("Labels and points", label_commands)
+FAMILY("Labels and points", point_commands)
+FAMILY("The polynomial", fit_commands)
+FAMILY("The polynomial", why_term_commands)
+FAMILY("The polynomial", proof_commands)
+FAMILY("The polynomial", spectrum_commands)
+FAMILY("The planes view", picture_commands)

@@ -1,1 +1,2 @@
 /* STEPPER(ACTIVITY_X, function) */
+STEPPER(ACTIVITY_PROOF, step_proof)

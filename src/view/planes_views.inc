@@ -1,1 +1,3 @@
 /* VIEW(name_of_view) */
+VIEW(planes_view)
+VIEW(proof_view)

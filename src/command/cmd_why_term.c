@@ -1,0 +1,189 @@
+/* Where a coefficient comes from, or why a term has none. */
+#include "command/planes_edits.h"
+
+#include "base/memory.h"
+#include "planes/dense.h"
+#include "report/planes_report.h"
+
+#include <flint/fmpq_vec.h>
+#include <stdlib.h>
+
+enum { SHOWN_TERMS = 12, CUBE_MAX_DEGREE = 12 };
+
+static json_t *cell_table(const Call *call)
+{
+    static const Column columns[] = {{"name", "cell", true},
+                                     {"signs", "signs", true},
+                                     {"label", "label", false},
+                                     {"weight", "× weight", false},
+                                     {0}};
+    return report_table(call->report, "cells", columns);
+}
+
+static void add_cell_row(const Call *call, json_t *rows, uint32_t cell, const fmpq_t weight)
+{
+    const Geometry *geometry = geometry_of(call);
+    report_row(rows, "{sssosiso}", "name", cell_name(cell).text, "signs",
+               value_cell_signs(geometry->arrangement, cell), "label",
+               (int)geometry->labels->of[cell], "weight", value_exact(weight));
+}
+
+/* Over 2^|K| cells that differ only on K, Σ f·Π b / 2^|K| cancels each term that lacks a plane of
+ * K, and leaves Σ w_L·Π b over L ⊇ K. */
+static void explain_by_cube(const Call *call, const PlaneList *planes, uint32_t top,
+                            const fmpq_t coefficient)
+{
+    const Geometry *geometry = geometry_of(call);
+    const uint32_t corners = 1U << planes->count;
+    json_t *rows = cell_table(call);
+    fmpq_t sum;
+    fmpq_init(sum);
+    slong total = 0;
+    for (uint32_t corner = 0; corner < corners; corner++) {
+        const uint32_t cell = (uint32_t)cube_corner(geometry->arrangement, top, planes, corner);
+        const slong product = signs_product(cell_signs(geometry->arrangement, cell), planes);
+        total += product * geometry->labels->of[cell];
+        fmpq_set_si(sum, product, corners);
+        add_cell_row(call, rows, cell, sum);
+    }
+    fmpq_set_si(sum, total, corners);
+    const Label whole = coefficient_label(sum), term = term_label(planes);
+    fmpq_sub(sum, sum, coefficient);
+    report_set(call->report, "higher_terms", value_exact(sum));
+    if (fmpq_is_zero(sum))
+        report_say(call->report, ROLE_STRONG, "These add up to %s, the coefficient of %s.",
+                   whole.text, term.text);
+    else
+        report_say(call->report, ROLE_STRONG,
+                   "These add up to %s. Higher terms give %s of that here, "
+                   "which leaves %s for %s.",
+                   whole.text, coefficient_label(sum).text, coefficient_label(coefficient).text,
+                   term.text);
+    fmpq_clear(sum);
+}
+
+static void explain_by_inverse(const Call *call, const Fit *fit, uint32_t term)
+{
+    const Geometry *geometry = geometry_of(call);
+    Samples samples = labels_samples(geometry->labels, geometry->arrangement);
+    fmpq *weights = _fmpq_vec_init(samples.count);
+    dense_weights(weights, &samples, &fit->polynomial, term);
+    json_t *rows = cell_table(call);
+    for (uint32_t i = 0; i < samples.count; i++)
+        if (!fmpq_is_zero(weights + i))
+            add_cell_row(call, rows, (uint32_t)cell_find(geometry->arrangement, samples.signs[i]),
+                         weights + i);
+    _fmpq_vec_clear(weights, samples.count);
+    samples_free(&samples);
+}
+
+static void explain_coefficient(const Call *call, const Fit *fit, const PlaneList *planes,
+                                uint32_t term)
+{
+    const Geometry *geometry = geometry_of(call);
+    fmpq_t coefficient;
+    fmpq_init(coefficient);
+    term_coefficient(&fit->polynomial, term, coefficient);
+    report_string(call->report, "reason", "basis");
+    report_set(call->report, "coefficient", value_exact(coefficient));
+    const bool dense = fit->labelled <= DENSE_MAX_CELLS && fit->basis == fit->labelled;
+    const int32_t top = planes->count > CUBE_MAX_DEGREE || (planes->count == 0 && dense)
+                            ? -1
+                            : cube_find(geometry->arrangement, geometry->labels, planes);
+    if (top >= 0 && fit->method != FIT_SIGN) {
+        explain_by_cube(call, planes, (uint32_t)top, coefficient);
+    } else if (dense && fit->method != FIT_SIGN) {
+        explain_by_inverse(call, fit, term);
+        report_say(call->report, ROLE_STRONG, "These add up to %s, the coefficient of %s.",
+                   coefficient_label(coefficient).text, term_label(planes).text);
+    } else {
+        report_say(call->report, ROLE_PLAIN, "%s has the coefficient %s. %s",
+                   term_label(planes).text, coefficient_label(coefficient).text,
+                   fit->method == FIT_SIGN
+                       ? "A linear program chose it, so no formula gives it; after 'fit' one does."
+                       : "No small cube of labelled cells surrounds its planes, and only a square "
+                         "matrix of up to 512 rows is inverted to trace it.");
+    }
+    fmpq_clear(coefficient);
+}
+
+/* Fits the term's own values, as if they were the labels. */
+static bool explain_relation(const Call *call, const PlaneList *planes)
+{
+    const Geometry *geometry = geometry_of(call);
+    Labels *values = labels_copy(geometry->labels);
+    for (uint32_t cell = 0; cell < values->count; cell++)
+        if (values->of[cell])
+            values->of[cell] =
+                (int8_t)signs_product(cell_signs(geometry->arrangement, cell), planes);
+    Fit *relation = fit_new(geometry->arrangement, values,
+                            geometry->fit->method == FIT_RECURSION ? FIT_RECURSION : FIT_LEAST,
+                            call->progress, call->error);
+    labels_release(values);
+    if (!relation)
+        return false;
+    Text formula = {0};
+    polynomial_add_text(&formula, relation, SHOWN_TERMS);
+    const bool needless = polynomial_find(&relation->polynomial, planes) >= 0;
+    report_string(call->report, "reason", needless ? "needless" : "combination");
+    if (needless)
+        report_say(call->report, ROLE_PLAIN, "%s is allowed, but degree %u is enough.",
+                   term_label(planes).text, geometry->fit->degree);
+    else
+        report_say(call->report, ROLE_PLAIN,
+                   "Theorem 3.2 allows %s, but on the labelled cells it is a "
+                   "combination of the basis: %s = %s",
+                   term_label(planes).text, term_label(planes).text, text_string(&formula));
+    Report listing = report_new();
+    const bool ok = report_terms(&listing, &relation->polynomial, relation->listed,
+                                 relation->nonzero, call->progress, call->error);
+    json_object_update(call->report->fields, listing.fields);
+    report_free(&listing);
+    text_free(&formula);
+    fit_release(relation);
+    return ok;
+}
+
+static bool run_why_term(const Call *call)
+{
+    Geometry *geometry = geometry_of(call);
+    const PlaneList *planes = &geometry->selected;
+    if (!read_term(call, arg_text(call->args, "PLANES"), &geometry->selected) || !require_fit(call))
+        return false;
+    geometry->selecting = true;
+    show_planes(call);
+    report_set(call->report, "planes", value_planes(planes));
+    const int32_t term =
+        geometry->fit->basis ? polynomial_find(&geometry->fit->polynomial, planes) : -1;
+    if (term >= 0) {
+        explain_coefficient(call, geometry->fit, planes, (uint32_t)term);
+        return true;
+    }
+    report_string(call->report, "coefficient", "0");
+    if (planes->count > geometry->arrangement->d) {
+        report_string(call->report, "reason", "degree");
+        report_say(call->report, ROLE_PLAIN,
+                   "%s is excluded by Theorem 3.1: its degree %u exceeds d = %u.",
+                   term_label(planes).text, planes->count, geometry->arrangement->d);
+    } else if (!arrangement_planes_meet(geometry->arrangement, planes)) {
+        report_string(call->report, "reason", "apart");
+        report_say(call->report, ROLE_PLAIN, "%s is excluded by Theorem 3.2: %s.",
+                   term_label(planes).text,
+                   planes->count > 1 ? "its planes do not meet" : "a zero normal makes no plane");
+    } else if (geometry->fit->labelled == 0) {
+        return fail(call->error, "no cell has a label yet; try 'label parity' or 'label random'");
+    } else {
+        return explain_relation(call, planes);
+    }
+    return true;
+}
+
+const Command why_term_commands[] = {
+    {"why term", "The cells behind a coefficient, or why there is none",
+     "A term is left out if its degree exceeds d, if its planes do not meet, or if it is a "
+     "combination of the basis, which is then shown.",
+     "planes add x>=0, y>=0, x+y>=1; label parity; why term 1,2",
+     PARAMS({"PLANES", PARAM_REST, .help = "as in 1,2; or constant", .required = true}),
+     .run = run_why_term},
+    {0},
+};

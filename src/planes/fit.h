@@ -1,0 +1,35 @@
+/* A polynomial that has been checked on every labelled cell. It never changes, and is shared. */
+#ifndef HALFCUBE_PLANES_FIT_H
+#define HALFCUBE_PLANES_FIT_H
+
+#include "planes/labels.h"
+
+typedef enum FitMethod { FIT_RECURSION, FIT_LEAST, FIT_SIGN } FitMethod;
+
+/* The command that makes each. */
+extern const char *const fit_commands_by_method[];
+
+typedef struct Fit {
+    FitMethod method;
+    Polynomial polynomial;
+    uint32_t *listed; /* the terms that are not zero, by degree and then by planes */
+    uint32_t nonzero, basis, degree, labelled;
+    bool lowest_proven; /* for FIT_SIGN */
+    uint32_t references;
+} Fit;
+
+/* NULL on failure. */
+Fit *fit_new(const Arrangement *arrangement, const Labels *labels, FitMethod method,
+             const Progress *progress, Error *error);
+Fit *fit_retain(Fit *fit);
+void fit_release(Fit *fit);
+
+/* Finds 2^|K| labelled cells that differ only on the planes K, and returns the one that is + on
+ * all of K; or −1 if there are none. */
+int32_t cube_find(const Arrangement *arrangement, const Labels *labels, const PlaneList *planes);
+
+/* The cell that differs from `top` on those of the planes that are set in `corner`, or −1. */
+int32_t cube_corner(const Arrangement *arrangement, uint32_t top, const PlaneList *planes,
+                    uint32_t corner);
+
+#endif

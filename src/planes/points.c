@@ -1,0 +1,184 @@
+#include "planes/points.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+Points *points_copy(const Points *points)
+{
+    Points *copy = NEW(Points, 1);
+    copy->references = 1;
+    for (uint32_t i = 0; points && i < points->count; i++)
+        points_add(copy, points_at(points, i), points->d, points->labels[i], &(Error){0});
+    return copy;
+}
+
+Points *points_retain(Points *points)
+{
+    if (points)
+        points->references++;
+    return points;
+}
+
+void points_release(Points *points)
+{
+    if (!points || --points->references > 0)
+        return;
+    for (size_t i = 0; i < (size_t)points->count * points->d; i++)
+        fmpq_clear(points->coordinates + i);
+    free(points->coordinates);
+    free(points->labels);
+    free(points);
+}
+
+bool points_add(Points *points, const fmpq *point, uint32_t d, int8_t label, Error *error)
+{
+    if (d == 0 || (points->count > 0 && d != points->d))
+        return fail(error, "this point has %s, where %u are needed",
+                    label_count(d, "coordinate").text, MAX(points->d, 1));
+    if (points->count == POINTS_MAX)
+        return fail(error, "there may be at most %d points", POINTS_MAX);
+    for (uint32_t j = 0; j < d; j++)
+        if (fmpq_height_bits(point + j) > COEFFICIENT_MAX_BITS)
+            return fail(error, "a coordinate is past the limit of 1,800 digits");
+    points->d = d;
+    points->coordinates = memory_grow(points->coordinates, points->count, d * sizeof(fmpq));
+    fmpq *copy = points->coordinates + (size_t)points->count * d;
+    for (uint32_t j = 0; j < d; j++) {
+        fmpq_init(copy + j);
+        fmpq_set(copy + j, point + j);
+    }
+    PUSH(points->labels, points->count, label);
+    return true;
+}
+
+static void tally_add(Tally *tally, int8_t label)
+{
+    tally->plus += label > 0;
+    tally->minus += label < 0;
+}
+
+/* The cell of each point, for the caller to free. NULL if cancelled. */
+static uint32_t *locate(const Points *points, const Arrangement *arrangement,
+                        const Progress *progress, Error *error)
+{
+    uint32_t *cells = NEW(uint32_t, points->count);
+    for (uint32_t i = 0; i < points->count; i++) {
+        cells[i] = cell_containing(arrangement, points_at(points, i));
+        if (!progress_continue(progress, "placing points", i, points->count, error)) {
+            free(cells);
+            return NULL;
+        }
+    }
+    return cells;
+}
+
+Tally *points_tally(const Points *points, const Arrangement *arrangement, const Progress *progress,
+                    Error *error)
+{
+    uint32_t *cells = locate(points, arrangement, progress, error);
+    Tally *tallies = cells ? NEW(Tally, arrangement->cells.count) : NULL;
+    for (uint32_t i = 0; cells && i < points->count; i++)
+        tally_add(&tallies[cells[i]], points->labels[i]);
+    free(cells);
+    return tallies;
+}
+
+/* The points in groups that no plane parts so far. */
+typedef struct Grouping {
+    const Points *points;
+    uint32_t *groups, group_count;
+    uint32_t *orders; /* for each axis, the points in order along it */
+    uint32_t axis;    /* while sorting */
+} Grouping;
+
+/* Between the points at `place` − 1 and `place` in the order of an axis. */
+typedef struct Cut {
+    uint32_t axis, place;
+    uint64_t parted; /* pairs of one group with opposite labels */
+} Cut;
+
+static const fmpq *coordinate(const Grouping *grouping, uint32_t axis, uint32_t place)
+{
+    return points_at(grouping->points, grouping->orders[axis * grouping->points->count + place]) +
+           axis;
+}
+
+static int compare_along_axis(const void *a, const void *b, void *context)
+{
+    const Grouping *grouping = context;
+    return fmpq_cmp(points_at(grouping->points, *(const uint32_t *)a) + grouping->axis,
+                    points_at(grouping->points, *(const uint32_t *)b) + grouping->axis);
+}
+
+static void find_better_cut(const Grouping *grouping, uint32_t axis, Cut *best)
+{
+    const Points *points = grouping->points;
+    Tally *below = NEW(Tally, grouping->group_count), *above = NEW(Tally, grouping->group_count);
+    for (uint32_t i = 0; i < points->count; i++)
+        tally_add(&above[grouping->groups[i]], points->labels[i]);
+    uint64_t parted = 0;
+    for (uint32_t place = 1; place < points->count; place++) {
+        const uint32_t point = grouping->orders[axis * points->count + place - 1];
+        Tally *low = &below[grouping->groups[point]], *high = &above[grouping->groups[point]];
+        const bool plus = points->labels[point] > 0;
+        parted += plus ? high->minus : high->plus;
+        parted -= plus ? low->minus : low->plus;
+        tally_add(low, points->labels[point]);
+        --*(plus ? &high->plus : &high->minus);
+        if (parted > best->parted &&
+            !fmpq_equal(coordinate(grouping, axis, place - 1), coordinate(grouping, axis, place)))
+            *best = (Cut){axis, place, parted};
+    }
+    free(above);
+    free(below);
+}
+
+static void regroup(Grouping *grouping, Cut cut)
+{
+    const uint32_t count = grouping->points->count;
+    uint32_t *numbers = NEW(uint32_t, 2 * (size_t)grouping->group_count); /* new ones, plus 1 */
+    grouping->group_count = 0;
+    for (uint32_t place = 0; place < count; place++) {
+        uint32_t *group = &grouping->groups[grouping->orders[cut.axis * count + place]];
+        uint32_t *number = &numbers[2 * *group + (place >= cut.place)];
+        *number = *number ? *number : ++grouping->group_count;
+        *group = *number - 1;
+    }
+    free(numbers);
+}
+
+bool points_separate(const Points *points, const Arrangement *arrangement, HalfSpaces *planes,
+                     const Progress *progress, Error *error)
+{
+    Grouping grouping = {points, locate(points, arrangement, progress, error),
+                         arrangement->cells.count, NEW(uint32_t, (size_t)points->count * points->d),
+                         0};
+    bool ok = grouping.groups != NULL;
+    for (; ok && grouping.axis < points->d; grouping.axis++) {
+        uint32_t *order = grouping.orders + (size_t)grouping.axis * points->count;
+        for (uint32_t i = 0; i < points->count; i++)
+            order[i] = i;
+        qsort_r(order, points->count, sizeof *order, compare_along_axis, &grouping);
+        ok = progress_continue(progress, "sorting points", grouping.axis, points->d, error);
+    }
+    while (ok) {
+        Cut cut = {0};
+        for (uint32_t axis = 0; axis < points->d; axis++)
+            find_better_cut(&grouping, axis, &cut);
+        if (cut.parted == 0)
+            break;
+        HalfSpace *half = halfspaces_push(planes, error);
+        ok = half && progress_continue(progress, "separating", grouping.group_count,
+                                       MAX(points->count, grouping.group_count), error);
+        if (ok) {
+            fmpq_one(half->w + cut.axis + 1);
+            number_between(half->w, coordinate(&grouping, cut.axis, cut.place - 1),
+                           coordinate(&grouping, cut.axis, cut.place));
+            regroup(&grouping, cut);
+        }
+    }
+    free(grouping.orders);
+    free(grouping.groups);
+    return ok;
+}

@@ -1,0 +1,119 @@
+/* The high-order perceptron as a linear program: minimise s ≥ 0 subject to y·(A·w) + s ≥ 1 in each
+ * row, where y is its label. The optimum is 0 if some w has the right signs, and 1 if none has. */
+#include "planes/dense.h"
+
+#include "base/memory.h"
+
+#include <glpk.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum { SLICE_ITERATIONS = 50, SLICE_MILLISECONDS = 2000, MOST_SLICES = 1000 };
+
+static glp_prob *pose(const fmpz_mat_t margins)
+{
+    const int rows = (int)margins->r, columns = (int)margins->c + 1;
+    glp_prob *program = glp_create_prob();
+    glp_add_rows(program, rows);
+    glp_add_cols(program, columns);
+    int *places = NEW(int, (size_t)columns + 1);
+    double *entries = NEW(double, (size_t)columns + 1);
+    for (int j = 1; j <= columns; j++) {
+        glp_set_col_bnds(program, j, j < columns ? GLP_FR : GLP_LO, 0, 0);
+        places[j] = j;
+    }
+    glp_set_obj_coef(program, columns, 1);
+    for (int i = 1; i <= rows; i++) {
+        for (int j = 1; j <= columns; j++)
+            entries[j] = j < columns ? fmpz_get_d(fmpz_mat_entry(margins, i - 1, j - 1)) : 1;
+        glp_set_mat_row(program, i, columns, places, entries);
+        glp_set_row_bnds(program, i, GLP_LO, 1, 0);
+    }
+    free(entries);
+    free(places);
+    return program;
+}
+
+/* Rounds the solution ever more finely, until the integers have every sign right. */
+static bool round_solution(glp_prob *program, const fmpz_mat_t margins, Polynomial *terms)
+{
+    enum { FINEST = 40 };
+    fmpz_mat_t weights, values;
+    fmpz_mat_init(weights, margins->c, 1);
+    fmpz_mat_init(values, margins->r, 1);
+    bool right = false;
+    for (int bits = 0; !right && bits <= FINEST; bits++) {
+        for (int j = 0; j < margins->c; j++)
+            fmpz_set_d(fmpz_mat_entry(weights, j, 0),
+                       round(ldexp(glp_get_col_prim(program, j + 1), bits)));
+        fmpz_mat_mul(values, margins, weights);
+        right = true;
+        for (slong i = 0; i < margins->r; i++)
+            right &= fmpz_sgn(fmpz_mat_entry(values, i, 0)) > 0;
+    }
+    for (uint32_t j = 0; right && j < terms->count; j++)
+        fmpz_set(&terms->terms[j].numerator, fmpz_mat_entry(weights, j, 0));
+    fmpz_one(&terms->denominator);
+    fmpz_mat_clear(values);
+    fmpz_mat_clear(weights);
+    return right;
+}
+
+/* Gordan's theorem: no w exists if rows add up to zero with weights of one sign. The dual solution
+ * says which rows, and their weights are found again exactly. */
+static bool refute(glp_prob *program, const fmpz_mat_t margins)
+{
+    const double negligible = 1e-11;
+    slong *rows = NEW(slong, (size_t)margins->r), count = 0;
+    for (int i = 0; i < margins->r; i++)
+        if (glp_get_row_dual(program, i + 1) > negligible)
+            rows[count++] = i;
+    fmpz_mat_t used, kernel;
+    fmpz_mat_init(used, margins->c, count);
+    fmpz_mat_init(kernel, count, count);
+    for (slong i = 0; i < count; i++)
+        for (slong j = 0; j < margins->c; j++)
+            fmpz_set(fmpz_mat_entry(used, j, i), fmpz_mat_entry(margins, rows[i], j));
+    bool positive = false, negative = false;
+    if (count > 0 && fmpz_mat_nullspace(kernel, used) > 0)
+        for (slong i = 0; i < count; i++) {
+            positive |= fmpz_sgn(fmpz_mat_entry(kernel, i, 0)) > 0;
+            negative |= fmpz_sgn(fmpz_mat_entry(kernel, i, 0)) < 0;
+        }
+    fmpz_mat_clear(kernel);
+    fmpz_mat_clear(used);
+    free(rows);
+    return positive != negative;
+}
+
+Separation separate_by_terms(Polynomial *terms, const Samples *samples, const Progress *progress,
+                             Error *error)
+{
+    fmpz_mat_t margins;
+    dense_matrix(margins, samples, terms, 0);
+    for (uint32_t i = 0; i < samples->count; i++)
+        for (uint32_t j = 0; j < terms->count; j++)
+            fmpz_mul_si(fmpz_mat_entry(margins, i, j), fmpz_mat_entry(margins, i, j),
+                        samples->values[i]);
+    glp_term_out(GLP_OFF);
+    glp_prob *program = pose(margins);
+    glp_smcp settings;
+    glp_init_smcp(&settings);
+    settings.it_lim = SLICE_ITERATIONS; /* not time alone, so that the answer is repeatable */
+    settings.tm_lim = SLICE_MILLISECONDS;
+    bool going = true;
+    int status = GLP_EITLIM;
+    for (int slice = 0;
+         going && slice < MOST_SLICES && (status == GLP_EITLIM || status == GLP_ETMLIM); slice++) {
+        status = glp_simplex(program, &settings);
+        going = progress_continue(progress, "linear program", slice, MOST_SLICES, error);
+    }
+    const Separation result = !going                                    ? CANCELLED
+                              : status != 0                             ? UNDECIDED
+                              : round_solution(program, margins, terms) ? SEPARATED
+                              : refute(program, margins)                ? INSEPARABLE
+                                                                        : UNDECIDED;
+    glp_delete_prob(program);
+    fmpz_mat_clear(margins);
+    return result;
+}

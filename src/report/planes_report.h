@@ -1,0 +1,46 @@
+/* Arrangements and their polynomials as words, values and tables. */
+#ifndef HALFCUBE_REPORT_PLANES_REPORT_H
+#define HALFCUBE_REPORT_PLANES_REPORT_H
+
+#include "planes/fit.h"
+#include "planes/proof.h"
+#include "report/report.h"
+
+#include <stdio.h>
+
+/* "b1·b2", or "1" for the constant. */
+Label term_label(const PlaneList *planes);
+
+/* "+3/4": as a fraction if that is short, else rounded. */
+Label coefficient_label(const fmpq_t coefficient);
+
+json_t *value_planes(const PlaneList *planes);
+json_t *value_point(const fmpq *point, uint32_t d);
+json_t *value_cell_signs(const Arrangement *arrangement, uint32_t cell);
+
+/* One sentence: general position, or the planes that break it. */
+void position_add_text(Text *text, const Arrangement *arrangement);
+
+/* "-1 + b1 - 1/2·b1·b2", cut short after `most` terms. */
+void polynomial_add_text(Text *text, const Fit *fit, uint32_t most);
+
+/* The whole polynomial as an align* environment of amsmath. */
+void polynomial_write_latex(const Fit *fit, FILE *stream);
+
+/* What one step of the proof shows; `brief` where there is little room. */
+void proof_add_text(Text *text, const Proof *proof, const Arrangement *arrangement, bool brief);
+
+void report_counts(Report *report, const Arrangement *arrangement);
+void report_fit(Report *report, const Fit *fit, const Arrangement *arrangement);
+
+/* The tables "list" and "terms". */
+bool report_cells(Report *report, const Arrangement *arrangement, const Labels *labels,
+                  const Progress *progress, Error *error);
+bool report_terms(Report *report, const Polynomial *polynomial, const uint32_t *terms,
+                  uint32_t count, const Progress *progress, Error *error);
+
+/* The table "terms", and one row of it. */
+json_t *report_term_table(Report *report);
+void report_term_row(json_t *rows, json_t *planes, const fmpq_t coefficient);
+
+#endif

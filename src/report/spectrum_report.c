@@ -1,0 +1,113 @@
+#include "report/spectrum_report.h"
+
+#include "base/memory.h"
+#include "report/planes_report.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { FEW_TERMS = 16, BAR_WIDTH = 24 };
+
+/* By degree, and then as in a dictionary. */
+static int compare_by_degree(const void *first, const void *second)
+{
+    const uint32_t a = *(const uint32_t *)first, b = *(const uint32_t *)second;
+    const int order = __builtin_popcount(a) - __builtin_popcount(b);
+    return order || a == b ? order : a & (a ^ b) & -(a ^ b) ? -1 : 1;
+}
+
+static int compare_by_size(const void *a, const void *b, void *context)
+{
+    const int32_t *entries = context;
+    const int order = abs(entries[*(const uint32_t *)b]) - abs(entries[*(const uint32_t *)a]);
+    return order ? order : compare_by_degree(a, b);
+}
+
+/* Keeps up to twice as many as are wanted, and drops the smaller half whenever that is full. */
+static uint32_t *find_largest(const Spectrum *spectrum, uint32_t wanted)
+{
+    uint32_t *kept = NEW(uint32_t, 2 * (size_t)wanted), count = 0;
+    bool full = false;
+    for (uint32_t index = 0; index < 1U << spectrum->n; index++) {
+        if (!spectrum->entries[index] ||
+            (full && compare_by_size(&index, &kept[wanted - 1], spectrum->entries) > 0))
+            continue;
+        kept[count++] = index;
+        if (count == 2 * wanted) {
+            qsort_r(kept, count, sizeof *kept, compare_by_size, spectrum->entries);
+            count = wanted;
+            full = true;
+        }
+    }
+    qsort_r(kept, count, sizeof *kept, compare_by_size, spectrum->entries);
+    qsort(kept, wanted, sizeof *kept, compare_by_degree);
+    return kept;
+}
+
+static void list_terms(Report *report, const Spectrum *spectrum, uint32_t count)
+{
+    uint32_t *terms = find_largest(spectrum, count);
+    json_t *rows = report_term_table(report);
+    fmpq_t coefficient;
+    fmpq_init(coefficient);
+    for (uint32_t i = 0; i < count; i++) {
+        json_t *planes = json_array();
+        for (uint32_t bit = 0; bit < spectrum->n; bit++)
+            if (terms[i] >> bit & 1)
+                json_array_append_new(planes, json_integer(bit + 1));
+        fmpq_set_si(coefficient, spectrum->entries[terms[i]], UWORD(1) << spectrum->n);
+        report_term_row(rows, planes, coefficient);
+    }
+    fmpq_clear(coefficient);
+    free(terms);
+}
+
+static void list_weights(Report *report, uint32_t n, const uint32_t *counts, const int64_t *squares)
+{
+    static const Column columns[] = {{"degree", "degree", false},
+                                     {"terms", "terms", false},
+                                     {"share", "weight", false},
+                                     {"bar", "Σ w², of 1 in all", true},
+                                     {0}};
+    json_t *rows = report_table(report, "weights", columns);
+    fmpq_t weight;
+    fmpq_init(weight);
+    for (uint32_t k = 0; k <= n; k++) {
+        const double share = ldexp((double)squares[k], -2 * (int)n);
+        Text bar = {0};
+        for (int i = 0; i < ceil(share * BAR_WIDTH); i++)
+            text_add(&bar, "█");
+        fmpq_set_si(weight, squares[k], UWORD(1) << 2 * n);
+        report_row(rows, "{sisisosfss}", "degree", (int)k, "terms", (int)counts[k], "value",
+                   value_exact(weight), "share", share, "bar", text_string(&bar));
+        text_free(&bar);
+    }
+    fmpq_clear(weight);
+}
+
+void report_spectrum(Report *report, const Spectrum *spectrum, uint32_t top)
+{
+    uint32_t counts[SPECTRUM_MAX_VARIABLES + 1] = {0}, nonzero = 0, degree = 0;
+    int64_t squares[SPECTRUM_MAX_VARIABLES + 1] = {0};
+    for (uint32_t index = 0; index < 1U << spectrum->n; index++) {
+        const int64_t entry = spectrum->entries[index];
+        const int k = __builtin_popcount(index);
+        counts[k] += entry != 0;
+        squares[k] += entry * entry;
+    }
+    for (uint32_t k = 0; k <= spectrum->n; k++) {
+        nonzero += counts[k];
+        degree = counts[k] ? k : degree;
+    }
+    const uint32_t listed = MIN(nonzero, top                          ? top
+                                         : nonzero <= SPECTRUM_LISTED ? nonzero
+                                                                      : FEW_TERMS);
+    report_integer(report, "n", spectrum->n);
+    report_integer(report, "degree", degree);
+    report_integer(report, "nonzero", nonzero);
+    list_terms(report, spectrum, listed);
+    report_say(report, ROLE_STRONG, "%s, degree %u: %u of the %u terms are not zero%s.",
+               label_count(spectrum->n, "bit").text, degree, nonzero, 1U << spectrum->n,
+               LABEL_IF(listed < nonzero, "; top=%u lists the largest", listed).text);
+    list_weights(report, spectrum->n, counts, squares);
+}

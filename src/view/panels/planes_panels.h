@@ -1,0 +1,38 @@
+/* The panels of the planes view and of the proof. */
+#ifndef HALFCUBE_VIEW_PANELS_PLANES_PANELS_H
+#define HALFCUBE_VIEW_PANELS_PLANES_PANELS_H
+
+#include "view/sketch.h"
+#include "view/view.h"
+
+extern const View planes_view, proof_view;
+extern const Panel drawing_panel, terms_panel, cells_panel, halfspaces_panel, blocks_panel;
+
+/* The step of the proof that is on show, or NULL. */
+static inline const Proof *shown_proof(const Scene *scene)
+{
+    return scene->display->view == &proof_view ? scene->workspace->geometry.proof : NULL;
+}
+
+static inline uint32_t shown_planes(const Scene *scene)
+{
+    return shown_proof(scene) ? shown_proof(scene)->m : scene->workspace->geometry.arrangement->n;
+}
+
+static inline Role label_role(int8_t label)
+{
+    return label > 0 ? ROLE_GOOD : label < 0 ? ROLE_BAD : ROLE_FAINT;
+}
+
+static inline Role part_role(ProofPart part)
+{
+    return label_role((int8_t)((part == PART_PLUS) - (part == PART_MINUS)));
+}
+
+/* Whether the drawing is a grid too fine for lines and letters, which is drawn as a board. */
+bool shows_board(const Scene *scene);
+void draw_board(const Scene *scene, Pane pane);
+
+void drawing_figure(const Scene *scene, Plot *plot);
+
+#endif
