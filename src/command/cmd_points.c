@@ -236,7 +236,7 @@ const Command point_commands[] = {
      PARAMS(
          {"FILE", PARAM_FILE, .help = "CSV or text: coordinates, and a label", .required = true}),
      .run = run_load},
-    {"points save", "Write the points as CSV", NULL, "points add 0,0 +; points save data.csv",
+    {"points save", "Write the points as CSV", NULL, "points add 0,0 +; points save one.csv",
      PARAMS({"FILE", PARAM_FILE, .help = "the file to write", .required = true}, OVERWRITE_PARAM),
      .writes_files = true, .run = run_save},
     {"points add", "Type labelled points", NULL, "points add 0,0 - 0,1 + 1,0 + 1,1 -",

@@ -45,8 +45,9 @@ static bool is_data(const SheetRow *row)
     size_t numbers = 0;
     for (size_t i = 0; i < row->count; i++)
         numbers += looks_numeric(row->fields[i]);
+    /* A damaged first row must get its message, and not pass for a title. */
     return !row->comment && (2 * numbers > row->count ||
-                             (looks_numeric(row->fields[0]) && 2 * numbers == row->count));
+                             (looks_numeric(row->fields[0]) && 3 * numbers >= row->count));
 }
 
 static void remember_headings(Reader *reader, const SheetRow *row)

@@ -74,6 +74,12 @@ static int8_t shade_of(const Picture *picture, int32_t cell)
     return (int8_t)((part == PART_PLUS) - (part == PART_MINUS));
 }
 
+/* The lighter shade would be a dot in ASCII, like that of −. */
+static const char *plus_shade(bool ascii)
+{
+    return ascii ? "▒" : "░";
+}
+
 static void shade_row(const Picture *picture, int32_t y)
 {
     int32_t *cells = cell_at(picture, 0, y);
@@ -89,7 +95,7 @@ static void shade_row(const Picture *picture, int32_t y)
         const int8_t shade = shade_of(picture, cells[x]);
         const bool lit = !picture->proof && cell_is_lit(picture->geometry, (uint32_t)cells[x]);
         pane_fill(picture->pane, run, lit ? ROLE_NOTE : label_role(shade),
-                  shade > 0   ? "▒"
+                  shade > 0   ? plus_shade(picture->pane.canvas->ascii)
                   : shade < 0 ? "·"
                               : " ");
         if (!picture->proof)
@@ -358,9 +364,10 @@ static Label title(const Scene *scene)
     if (shows_board(scene))
         return label_format("Board  solid is +, dots are -, blank is free");
     if (shown_proof(scene))
-        return label_format("%s  ▒ D2, · D3", name.text);
+        return label_format("%s  %s D2, · D3", name.text, plus_shade(scene->display->ascii));
     return label_format(
-        "%s  ▒ +, · -, ► + side%s%s", name.text, geometry->points ? ", points ● ○" : "",
+        "%s  %s is +, · is -, ► to + side%s%s", name.text, plus_shade(scene->display->ascii),
+        geometry->points ? ", ●○ data" : "",
         arrangement->d <= 2 && arrangement->cells.count > arrangement->census.regions ? ", @ thin"
                                                                                       : "");
 }
