@@ -132,22 +132,20 @@ static bool run_encodings(const Call *call)
         name, PARAM_INTEGER, .help = (text), .low = 1, .high = SPECTRUM_MAX_VARIABLES              \
     }
 
-static const Param symmetric_params[] = {
-    BITS_PARAM("N", "bits; 3 if left out"), BITS_PARAM("n", "the same as N"), TOP_PARAM, {0}};
-static const Param formula_params[] = {
-    BITS_PARAM("n", "bits, if the formula does not name the last"),
-    TOP_PARAM,
-    {"FUNCTION", PARAM_REST, .help = "a formula in b1..bn and their sum, or a table",
-     .required = true},
-    {0}};
+#define SYMMETRIC_PARAMS                                                                           \
+    PARAMS(BITS_PARAM("N", "bits; 3 if left out"), BITS_PARAM("n", "the same as N"), TOP_PARAM)
+#define FORMULA_PARAMS                                                                             \
+    PARAMS(BITS_PARAM("n", "bits, if the formula does not name the last"), TOP_PARAM,              \
+           {"FUNCTION", PARAM_REST, .help = "a formula in b1..bn and their sum, or a table",       \
+            .required = true})
 
 const Command spectrum_commands[] = {
     {"spectrum", "The polynomial of a whole Boolean function",
      "This is equation (1), by the fast Walsh-Hadamard transform, for up to 24 bits. It lists all "
      "terms up to 4096, and beyond that the largest.",
-     "spectrum b1 and (b2 or b3)", formula_params, .run = run_spectrum},
-    {"spectrum formula", "The same, said in full", NULL, "spectrum formula n=4 sum > 1",
-     formula_params, .run = run_spectrum},
+     "spectrum b1 and (b2 or b3)", FORMULA_PARAMS, .run = run_spectrum},
+    {"spectrum formula", "That of a formula", NULL, "spectrum formula n=4 sum > 1", FORMULA_PARAMS,
+     .run = run_spectrum},
     {"spectrum table", "That of a truth table", NULL, "spectrum table -++-",
      PARAMS({"SIGNS", PARAM_WORD,
              .help = "2^n values, from all - to all +; the last bit changes fastest",
@@ -155,9 +153,9 @@ const Command spectrum_commands[] = {
             TOP_PARAM),
      .run = run_table},
     {"spectrum majority", "That of the majority of n bits", "A tie is +.", "spectrum majority n=5",
-     symmetric_params, .run = run_majority},
+     SYMMETRIC_PARAMS, .run = run_majority},
     {"spectrum parity", "That of the product of n bits", NULL, "spectrum parity n=4",
-     symmetric_params, .run = run_parity},
+     SYMMETRIC_PARAMS, .run = run_parity},
     {"encodings", "A labelled grid: geometric against compact encoding",
      "The geometric encoding has a bit for each plane. The compact one writes a square's number in "
      "binary, counting along the first axis first.",

@@ -27,8 +27,8 @@ static bool take_row(void *context, const TableRow *row, Error *error)
     const size_t offset = offset_column(row);
     bool ok = half != NULL;
     for (size_t i = 0; ok && i < row->count; i++)
-        ok = table_number_parse(row->fields[i], half->w + (i == offset ? 0 : i + (i < offset)),
-                                error);
+        ok = table_number_parse(
+            row->fields[i], half->w + (i == offset ? 0 : 1 + table_axis(row, i, offset)), error);
     return ok;
 }
 

@@ -2,6 +2,7 @@
  * rows "b a1 … ad" for b + a·x ≥ 0, which may wrap. */
 #include "formats/halfspace_file.h"
 
+#include "base/memory.h"
 #include "base/number.h"
 
 #include <stdlib.h>
@@ -94,7 +95,7 @@ bool halfspace_ine_parse(const char *path, FileLines lines, HalfSpaces *list, Te
     Scanner scanner = {.lines = lines, .at = ""};
     const bool ok = read_preamble(&scanner, notes, error) && read_rows(&scanner, list, error);
     if (!ok)
-        error_prefix(error, "%s:%zu: ", path, scanner.lines.number);
+        error_prefix(error, "%s:%zu: ", path, MAX(scanner.lines.number, 1));
     text_free(&scanner.word);
     return ok;
 }

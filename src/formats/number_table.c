@@ -1,6 +1,8 @@
 #include "formats/number_table.h"
 
+#include "base/memory.h"
 #include "base/number.h"
+#include "planes/halfspace.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -12,7 +14,10 @@ typedef struct Reader {
     void *context;
     Label headings[TABLE_MAX_COLUMNS];
     size_t heading_count, width, first_line;
-    bool headed, named; /* whether there is a header, and a column of row names */
+    bool headed, named;  /* whether there is a header, and a column of row names */
+    bool remarked;       /* the header ends with a column of remarks */
+    bool titled;         /* what stands in `headings` may be only the words of a title */
+    bool commas, points; /* the decimal marks seen so far */
 } Reader;
 
 bool table_number_parse(const char *field, fmpq_t value, Error *error)
@@ -50,55 +55,112 @@ static bool is_data(const SheetRow *row)
                              (looks_numeric(row->fields[0]) && 3 * numbers >= row->count));
 }
 
+static bool is_among(const char *word, const char *const *words)
+{
+    while (*words && strcmp(*words, word) != 0)
+        words++;
+    return *words != NULL;
+}
+
 static void remember_headings(Reader *reader, const SheetRow *row)
 {
-    reader->heading_count = row->count;
-    for (size_t i = 0; i < row->count && i < TABLE_MAX_COLUMNS; i++) {
+    static const char *const remarks[] = {"note",   "notes",   "comment", "comments",
+                                          "remark", "remarks", NULL};
+    reader->heading_count = MIN(row->count, TABLE_MAX_COLUMNS);
+    reader->titled = row->spaced || row->comment || row->count == 1;
+    for (size_t i = 0; i < reader->heading_count; i++) {
         reader->headings[i] = label_excerpt(row->fields[i]);
         for (char *letter = reader->headings[i].text; *letter; letter++)
             *letter = (char)tolower((unsigned char)*letter);
     }
+    reader->remarked =
+        !reader->titled && is_among(reader->headings[reader->heading_count - 1].text, remarks);
+    reader->heading_count -= reader->remarked;
 }
 
-static void start_data(Reader *reader, const SheetRow *row)
+/* pandas numbers its columns from 0, after an empty corner. */
+static bool is_numbered_header(const SheetRow *row)
+{
+    bool numbered = !*row->fields[0];
+    for (size_t i = 1; i < row->count; i++)
+        numbered = numbered && strcmp(row->fields[i], label_format("%zu", i - 1).text) == 0;
+    return numbered;
+}
+
+static void start_data(Reader *reader, size_t line, size_t count)
 {
     static const char *const row_names[] = {"", "id", "index", "name", "plane", "unnamed: 0", NULL};
-    reader->width = row->count;
-    reader->first_line = row->line;
-    reader->headed = reader->heading_count == row->count;
-    for (const char *const *name = row_names; reader->headed && *name; name++)
-        reader->named |= strcmp(reader->headings[0].text, *name) == 0;
+    reader->width = count;
+    reader->first_line = line;
+    reader->headed = reader->heading_count == count;
+    reader->named = reader->headed && is_among(reader->headings[0].text, row_names);
+}
+
+static bool check_row(Reader *reader, const SheetRow *row, size_t count, Error *error)
+{
+    if (count > TABLE_MAX_COLUMNS)
+        return fail(error, "%zu columns are past the limit of %d", count, TABLE_MAX_COLUMNS);
+    if (!reader->titled && count < reader->heading_count)
+        return fail(error, "this row has %s, but the header names %zu",
+                    label_count((int64_t)count, "value").text, reader->heading_count);
+    if (count != reader->width)
+        return fail(error, "this row has %s, but line %zu has %zu; all rows need the same length",
+                    label_count((int64_t)count, "value").text, reader->first_line, reader->width);
+    for (size_t i = 0; i < count; i++) {
+        reader->commas |= looks_numeric(row->fields[i]) && strchr(row->fields[i], ',');
+        reader->points |= looks_numeric(row->fields[i]) && strchr(row->fields[i], '.');
+    }
+    return !(reader->commas && reader->points) ||
+           fail(error, "the numbers so far have both commas and points, so one may mark thousands; "
+                       "use only a decimal point");
 }
 
 static bool take_row(void *context, const SheetRow *row, Error *error)
 {
     Reader *reader = context;
-    /* pandas numbers its columns under an empty corner. */
-    if (reader->width == 0 &&
-        (!is_data(row) || (!*row->fields[0] && strcmp(row->fields[1], "0") == 0))) {
-        if (!row->comment || reader->heading_count == 0)
+    SheetRow data = *row;
+    data.count = reader->remarked ? MIN(row->count, reader->heading_count) : row->count;
+    if (reader->width == 0 && (!is_data(&data) || is_numbered_header(row))) {
+        if (!row->comment || reader->heading_count == 0 || reader->titled)
             remember_headings(reader, row);
         return true;
     }
     if (row->comment)
         return true;
     if (reader->width == 0)
-        start_data(reader, row);
-    bool ok = false;
-    if (row->count != reader->width)
-        error_set(error, "this row has %s, but line %zu has %zu; all rows need the same length",
-                  label_count((int64_t)row->count, "value").text, reader->first_line,
-                  reader->width);
-    else if (row->count > TABLE_MAX_COLUMNS)
-        error_set(error, "%zu columns are past the limit of %d", row->count, TABLE_MAX_COLUMNS);
-    else
-        ok = reader->visit(reader->context,
-                           &(TableRow){row->count - reader->named, row->fields + reader->named,
-                                       reader->headed ? reader->headings + reader->named : NULL},
-                           error);
+        start_data(reader, row->line, data.count);
+    const TableRow values = {data.count - reader->named, row->fields + reader->named,
+                             reader->headed ? reader->headings + reader->named : NULL};
+    const bool ok =
+        check_row(reader, row, data.count, error) && reader->visit(reader->context, &values, error);
     if (!ok)
         error_prefix(error, "%s:%zu: ", reader->path, row->line);
     return ok;
+}
+
+/* The axis of a heading such as y, x2 or w2, or 0. */
+static uint32_t axis_of_heading(const char *heading)
+{
+    char *end = NULL;
+    if (!*heading)
+        return 0;
+    const long index = strtol(heading + 1, &end, 10);
+    const ExprVariable variable = {{{*heading == 'w' ? 'x' : *heading}}, heading[1] ? index : -1};
+    return *end || *heading > 'z' ? 0 : axis_of_variable(&variable);
+}
+
+size_t table_axis(const TableRow *row, size_t column, size_t skipped)
+{
+    const size_t in_order = column - (column > skipped);
+    size_t before = 0;
+    for (size_t i = 0; row->headings && i < row->count; i++) {
+        const uint32_t axis = axis_of_heading(row->headings[i].text),
+                       own = axis_of_heading(row->headings[column].text);
+        if (i != skipped && axis == 0)
+            return in_order;
+        before += i != skipped && (axis < own || (axis == own && i < column));
+    }
+    return row->headings ? before : in_order;
 }
 
 bool number_table_read(const char *path, FileBytes file, TableVisitor *visit, void *context,

@@ -22,6 +22,10 @@ typedef bool TableVisitor(void *context, const TableRow *row, Error *error);
 bool number_table_read(const char *path, FileBytes file, TableVisitor *visit, void *context,
                        const Progress *progress, Error *error);
 
+/* The place, from 0, of a column among all but the `skipped` one: as they stand, or else in the
+ * order of their headings if those all name axes, like y,x or w2,w1. */
+size_t table_axis(const TableRow *row, size_t column, size_t skipped);
+
 /* As number_parse, but with a decimal comma where that cannot be a mark of thousands. */
 bool table_number_parse(const char *field, fmpq_t value, Error *error);
 

@@ -68,12 +68,13 @@ static bool take_row(void *context, const TableRow *row, Error *error)
 {
     Reader *reader = context;
     const size_t label = row->count == reader->bare_d ? row->count : label_column(row);
-    uint32_t d = 0;
+    const uint32_t d = (uint32_t)(row->count - (label < row->count));
     int8_t class = 0;
     bool ok = true;
     for (size_t i = 0; ok && i < row->count; i++)
         ok = i == label ? find_class(reader, row->fields[i], &class, error)
-                        : table_number_parse(row->fields[i], reader->point + d++, error);
+                        : table_number_parse(row->fields[i],
+                                             reader->point + table_axis(row, i, label), error);
     if (d > DIMENSION_MAX)
         return fail(error, "%u coordinates are past the limit of %d", d, DIMENSION_MAX);
     return ok && points_add(reader->points, reader->point, d, class, error);

@@ -107,6 +107,8 @@ static void tell(const Scene *scene, Text *text, bool brief)
                      has_labels(geometry) ? " 'fit' finds the polynomial of these labels."
                                           : " Click a cell to label it, or type 'label a +'.");
     }
+    if (geometry->arrangement->d > 2 && !brief)
+        text_add(text, " F9 and F10 move the slice.");
 }
 
 static void tabulate(const Scene *scene, Report *report)

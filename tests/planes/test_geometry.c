@@ -23,6 +23,7 @@ START_TEST(half_spaces_load_as_people_save_them)
     expect_loads("d.ine",
                  "name\nlinearity 1 1\nbegin\n2 3 rational\n-1/2 1\n1/3\n4 0 -2\nend\nx\n");
     expect_loads("e.txt", "x + y/3 >= 1/2 # first\n2y <= 4\n");
+    expect_loads("e.csv", "w2,w1,w0,notes\n1/3,1,0.5,first\n-2,0,-4\n");
     static const char *const extensions[] = {"txt", "csv", "ine", "ineq"};
     for (size_t i = 0; i < COUNT_OF(extensions); i++) {
         const Label name = label_format("saved.%s", extensions[i]);
@@ -37,6 +38,8 @@ START_TEST(half_spaces_load_as_people_save_them)
     expect_refused("i.ine", "begin\n2 2 integer\n1 0\nend\n", "need 4");
     expect_refused("j.csv", "1;2;1,234\n", "thousands");
     expect_refused("k.txt", "1 two three\n1 2 3\n", "k.txt:1:");
+    expect_refused("l.csv", "w1,w2,w0\n1,2,\n3,4,\n", "the header names 3");
+    expect_refused("m.csv", "1;0,5;1.250\n", "both commas and points");
     ask("planes add x>0");
     EXPECT_CONTAINS(refuse("planes save strict.csv"), "plane 3 is strict");
 }

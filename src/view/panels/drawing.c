@@ -10,7 +10,9 @@
 
 enum {
     NO_CELL = -1,
-    ON_LINE = -2,
+    COVERED = -2,
+    ON_UPRIGHT = -3,
+    ON_LEVEL = -4,
     NUMBERED_LINES = 60,
     MARKED_THIN_CELLS = 200,
     NUMBER_LINE_ROWS = 7
@@ -129,12 +131,12 @@ static void draw_line(const Picture *picture, uint32_t plane)
         if (!cell)
             continue;
         const bool slanted = fabs(slope) > (steep ? 0.4 : 0.35),
-                   square = slope == 0 && *cell == ON_LINE;
+                   square = slope == 0 && *cell == (steep ? ON_LEVEL : ON_UPRIGHT);
         pane_fill(picture->pane, (Rect){x, y, 1, 1}, bold ? ROLE_VOTER : ROLE_PLAIN,
                   slanted           ? (bold ? "█" : slant)
                   : square && !bold ? "┼"
                                     : straight);
-        *cell = ON_LINE;
+        *cell = slanted ? COVERED : steep ? ON_UPRIGHT : ON_LEVEL;
         if (!picture->proof && picture->n <= NUMBERED_LINES)
             pane_on_click(picture->pane, (Rect){x, y, 1, 1}, "planes select %u", plane + 1);
     }
@@ -151,7 +153,7 @@ static bool claim(const Picture *picture, bool *taken, Place place, int32_t widt
             return false;
     for (int32_t x = place.x; x < place.x + width; x++) {
         row[x] = true;
-        *cell_at(picture, x, place.y) = ON_LINE;
+        *cell_at(picture, x, place.y) = COVERED;
     }
     return true;
 }

@@ -70,6 +70,15 @@ static Label terms_title(const Scene *scene)
                                fit->method == FIT_SIGN ? "f = sign Σ" : "f = Σ");
 }
 
+static void drop_spaces(Text *text)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < text->length; i++)
+        if (text->bytes[i] != ' ')
+            text->bytes[kept++] = text->bytes[i];
+    text->bytes[text->length = kept] = '\0';
+}
+
 static void draw_halfspaces(const Scene *scene, Pane pane)
 {
     const Geometry *geometry = &scene->workspace->geometry;
@@ -81,6 +90,8 @@ static void draw_halfspaces(const Scene *scene, Pane pane)
         const bool chosen = plane_is_selected(geometry, plane);
         Text text = {0};
         halfspace_add_text(&text, &planes->items[plane], planes->d);
+        if ((int32_t)text.length + digits + 3 > pane.width)
+            drop_spaces(&text);
         if (pane_print(pane, 0, y, chosen ? ROLE_VOTER : ROLE_PLAIN, "%s%*u  %s",
                        chosen ? "►" : " ", digits, plane + 1, text_string(&text)) > pane.width)
             pane_print_right(pane, pane.width, y, ROLE_FAINT, "…");
