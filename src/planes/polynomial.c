@@ -71,29 +71,51 @@ uint32_t *polynomial_order(const Polynomial *polynomial)
     return order;
 }
 
-/* `negative` is scratch, one for each term. */
-static void evaluate_at(const Term *terms, uint32_t count, Probe probe, bool *negative)
+enum { LANES = 32 };
+
+/* Such a number is its own machine word, and 2^21 of them cannot overflow one. */
+static bool is_small(fmpz number)
 {
-    const slong small = WORD(1) << 40; /* so that a sum of them cannot overflow */
-    slong sum = 0;
-    negative[0] = false;
+    return number > -(WORD(1) << 40) && number < WORD(1) << 40;
+}
+
+/* At up to LANES probes together. `negative` has room for a word a term, with a bit a probe. */
+static void evaluate_lanes(const Term *terms, uint32_t count, const Probe *probes, uint32_t lanes,
+                           uint32_t *negative)
+{
+    uint32_t minuses[PLANES_MAX];
+    uint64_t gathered[SIGN_WORDS] = {0};
+    slong total = 0, negated[LANES] = {0};
     for (uint32_t i = 0; i < count; i++) {
         const Term *term = &terms[i];
-        negative[i] = i > 0 && negative[term->parent] == bits_get(probe.signs, term->plane);
-        if (term->numerator > -small && term->numerator < small)
-            sum += (1 - 2 * negative[i]) * term->numerator;
-        else
-            (negative[i] ? fmpz_sub : fmpz_add)(probe.sum, probe.sum, &term->numerator);
+        if (i > 0 && !bits_get(gathered, term->plane)) {
+            bits_flip(gathered, term->plane);
+            minuses[term->plane] = 0;
+            for (uint32_t lane = 0; lane < lanes; lane++)
+                minuses[term->plane] |= (uint32_t)!bits_get(probes[lane].signs, term->plane)
+                                        << lane;
+        }
+        negative[i] = i > 0 ? negative[term->parent] ^ minuses[term->plane] : 0;
+        if (is_small(term->numerator)) {
+            total += term->numerator;
+            for (uint32_t rest = term->numerator ? negative[i] : 0; rest; rest &= rest - 1)
+                negated[__builtin_ctz(rest)] += term->numerator;
+            continue;
+        }
+        for (uint32_t lane = 0; lane < lanes; lane++)
+            (negative[i] >> lane & 1 ? fmpz_sub : fmpz_add)(probes[lane].sum, probes[lane].sum,
+                                                            &term->numerator);
     }
-    fmpz_add_si(probe.sum, probe.sum, sum);
+    for (uint32_t lane = 0; lane < lanes; lane++)
+        fmpz_add_si(probes[lane].sum, probes[lane].sum, total - 2 * negated[lane]);
 }
 
 static void evaluate_directly(const Term *terms, uint32_t count, const Probe *probes,
                               uint32_t probe_count)
 {
-    bool *negative = NEW(bool, count);
-    for (uint32_t i = 0; i < probe_count; i++)
-        evaluate_at(terms, count, probes[i], negative);
+    uint32_t *negative = NEW(uint32_t, count);
+    for (uint32_t first = 0; first < probe_count; first += LANES)
+        evaluate_lanes(terms, count, probes + first, MIN(probe_count - first, LANES), negative);
     free(negative);
 }
 
@@ -129,7 +151,10 @@ static Polynomial substitute(const Term *terms, uint32_t count, const uint64_t *
             images[i] = above ^ !bits_get(signs, plane);
         }
         fmpz *sum = &result.terms[images[i] / 2].numerator;
-        (images[i] % 2 ? fmpz_sub : fmpz_add)(sum, sum, &terms[i].numerator);
+        if (is_small(*sum) && is_small(terms[i].numerator))
+            *sum += (1 - 2 * (slong)(images[i] % 2)) * terms[i].numerator;
+        else
+            (images[i] % 2 ? fmpz_sub : fmpz_add)(sum, sum, &terms[i].numerator);
     }
     free(images);
     free(slots);
@@ -161,8 +186,8 @@ static uint32_t choose_split(const Polynomial *polynomial, const Probe *probes, 
 bool terms_evaluate(const Term *terms, uint32_t count, uint32_t n, Probe *probes,
                     uint32_t probe_count, const Progress *progress, Error *error)
 {
-    enum { FEW = 16, MANY = 2048 };
-    if (probe_count <= FEW || count <= FEW) {
+    enum { FEW_PROBES = 2 * LANES, FEW_TERMS = 64, MANY = 2048 };
+    if (probe_count <= FEW_PROBES || count <= FEW_TERMS) {
         evaluate_directly(terms, count, probes, probe_count);
         return true;
     }

@@ -92,10 +92,10 @@ static char *written(void)
     return script;
 }
 
+/* The next use makes a new session. */
 static void start_afresh(void)
 {
     session_free(test_session());
-    *test_session() = session_new();
 }
 
 START_TEST(the_written_geometry_restores_itself)
