@@ -79,7 +79,9 @@ dist_examples_DATA = \
 
 lessonsdir = $(pkgdatadir)/lessons
 dist_lessons_DATA = \
-	data/lessons/adaptive.hc data/lessons/debugging.hc data/lessons/emr.hc \
+	data/lessons/adaptive.hc data/lessons/capacity.hc data/lessons/cells.hc \
+	data/lessons/debugging.hc data/lessons/degree.hc data/lessons/emr.hc \
+	data/lessons/errata.hc data/lessons/go.hc data/lessons/memory.hc \
 	data/lessons/random-walk.hc data/lessons/sign.hc data/lessons/tour.hc
 
 completiondir = $(datadir)/bash-completion/completions
@@ -111,7 +113,7 @@ tests_check_LDADD = $(LDADD) $(TEST_LIBS) -lutil
 tests_check_SOURCES = \
 	tests/base/test_expr.c tests/base/test_number.c \
 	tests/command/test_export.c tests/command/test_language.c tests/command/test_lessons.c \
-	tests/command/test_program.c \
+	tests/command/test_manual.c tests/command/test_program.c \
 	tests/formats/test_pattern_files.c \
 	tests/main.c \
 	tests/support/monkey.c tests/support/monkey.h tests/support/pty.c tests/support/pty.h \

@@ -5,6 +5,7 @@
 #include "report/csv.h"
 #include "report/gnuplot.h"
 #include "report/json.h"
+#include "report/planes_report.h"
 
 static bool write_csv(FILE *stream, const void *report, const Progress *progress, Error *error)
 {
@@ -16,6 +17,13 @@ static bool write_json(FILE *stream, const void *report, const Progress *progres
 {
     (void)progress, (void)error;
     report_write_json(report, stream);
+    return true;
+}
+
+static bool write_latex(FILE *stream, const void *fit, const Progress *progress, Error *error)
+{
+    (void)progress, (void)error;
+    polynomial_write_latex(fit, stream);
     return true;
 }
 
@@ -64,6 +72,9 @@ static bool export_by_extension(const Call *call, const Scene *scene, const char
 {
     if (file_has_extension(path, ".csv") || file_has_extension(path, ".json"))
         return export_data(call, scene, file_has_extension(path, ".csv") ? write_csv : write_json);
+    const Fit *fit = call->workspace->geometry.fit;
+    if (file_has_extension(path, ".tex"))
+        return fit ? write_file(call, write_latex, fit) : fail(call->error, "there is no polynomial yet; label some cells, and 'fit'");
     for (FigureFormat format = 0; figure_extensions[format]; format++)
         if (file_has_extension(path, figure_extensions[format]))
             return export_figure(call, scene, format);

@@ -7,27 +7,41 @@
 
 static const Column two_columns[] = {{"name", NULL, true}, {"about", NULL, true}, {0}};
 
+/* Its first form's summary, and the second words of the others. */
+static void add_verb(json_t *rows, const char *verb, const char *summary)
+{
+    Words keywords = {0};
+    Text about = {0};
+    commands_list_keywords(verb, &keywords);
+    text_add(&about, "%s", summary);
+    for (size_t i = 0; i < keywords.count; i++)
+        text_add(&about, "%s%s%s", i ? " " : "  [", keywords.items[i], i + 1 == keywords.count ? "]" : "");
+    report_row(rows, "{ssss}", "name", label_format("%-9s", verb).text, "about", text_string(&about));
+    text_free(&about);
+    words_free(&keywords);
+}
+
 static void list_commands(Report *report)
 {
-    report_say(report, ROLE_PLAIN,
-               "'help COMMAND' gives usage and an example, and 'help keys' the keys. "
-               "Tab completes, and any unique beginning of a word will do.");
+    report_say(report, ROLE_PLAIN, "'help COMMAND' gives usage and examples, also for the second words in brackets; 'help keys' "
+                                   "gives the keys. Tab completes, and any unique beginning of a word will do.");
     const char *heading = "";
-    json_t *rows = NULL;
+    json_t *rows = NULL, *names = json_array();
+    Words verbs = {0};
     for (CommandWalk walk = {0}; command_walk(&walk);) {
+        const Label verb = label_format("%.*s", (int)strcspn(walk.command->name, " "), walk.command->name);
+        const size_t known = verbs.count;
+        words_add(&verbs, verb.text);
+        if (verbs.count == known)
+            continue;
         if (strcmp(heading, walk.family->heading) != 0) {
             heading = walk.family->heading;
             report_say(report, ROLE_STRONG, "%s", heading);
             rows = report_table(report, NULL, two_columns);
         }
-        report_row(rows, "{ssss}", "name", label_format("%-15s", walk.command->name).text, "about",
-                   walk.command->summary);
+        add_verb(rows, verb.text, walk.command->summary);
+        json_array_append_new(names, json_string(verb.text));
     }
-    Words verbs = {0};
-    commands_list_verbs(&verbs);
-    json_t *names = json_array();
-    for (size_t i = 0; i < verbs.count; i++)
-        json_array_append_new(names, json_string(verbs.items[i]));
     report_set(report, "commands", names);
     words_free(&verbs);
 }

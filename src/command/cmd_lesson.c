@@ -165,9 +165,15 @@ static bool run_highlight_column(const Call *call)
     return ok;
 }
 
+static bool run_highlight_term(const Call *call)
+{
+    return session_run_quietly(call->session, label_format("terms select \"%.60s\"", arg_text(call->args, "PLANES")).text, call->error);
+}
+
 static bool run_highlight_off(const Call *call)
 {
     call->display->lit_row = call->display->lit_column = 0;
+    call->workspace->geometry.selecting = false;
     return true;
 }
 
@@ -242,8 +248,10 @@ const Command lesson_commands[] = {
      .example = "highlight column 6",
      .params = PARAMS(COLUMN_PARAM),
      .run = run_highlight_column},
+    {.name = "highlight term", .summary = "Point at a term, as 'terms select' does", .example = "example triangle; highlight term 1,2",
+     .params = PARAMS({"PLANES", PARAM_WORD, "as in 1,2", .required = true}), .run = run_highlight_term},
     {.name = "highlight off",
-     .summary = "Stop pointing at either",
+     .summary = "Stop pointing",
      .example = "highlight off",
      .run = run_highlight_off},
     {0},

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "report/rule_report.h"
+#include "report/spectrum_report.h"
 #include "vote/rule_drift.h"
 #include "vote/rule_rank.h"
 
@@ -161,6 +162,33 @@ static bool run_test(const Call *call)
     return true;
 }
 
+/* The spectrum numbers its bits from the lowest, and a truth table from the highest. */
+static int32_t rule_at(const Rule *rule, uint32_t bits)
+{
+    size_t entry = 0;
+    for (uint32_t i = 0; i < rule->k; i++)
+        entry = (rule->symmetric ? entry : 2 * entry) + ((bits >> i) & 1);
+    return rule->table[entry];
+}
+
+static bool run_spectrum(const Call *call)
+{
+    const Rule *rule = call->workspace->rules.rule;
+    if (rule->k > SPECTRUM_MAX_VARIABLES)
+        return fail(call->error, "k = %u is past the spectrum's limit of %d bits; 'rule' gives the drift at any k", rule->k, SPECTRUM_MAX_VARIABLES);
+    Spectrum spectrum = spectrum_new(rule->k);
+    for (uint32_t bits = 0; bits < 1U << rule->k; bits++)
+        spectrum.entries[bits] = rule_at(rule, bits);
+    const bool ok = spectrum_transform(&spectrum, call->progress, call->error);
+    if (ok) {
+        report_say(call->report, ROLE_NOTE, "The coefficient of b_i is E[x_i·g], which is row i's drift. Their mean is μ = %s.", drift_label(rule->drift).text);
+        report_set(call->report, "mu", value_exact(rule->drift));
+        report_spectrum(call->report, &spectrum, 0);
+    }
+    spectrum_free(&spectrum);
+    return ok;
+}
+
 const Command rule_lab_commands[] = {
     {
         .name = "rule rank",
@@ -189,5 +217,11 @@ const Command rule_lab_commands[] = {
                          SEED_PARAM),
         .run = run_test,
     },
+    {0},
+};
+
+/* Listed with the other spectra. */
+const Command rule_spectrum_commands[] = {
+    {.name = "spectrum rule", .summary = "That of the local rule, whose degree 1 is its drift", .example = "rule sign k=3; spectrum rule", .run = run_spectrum},
     {0},
 };

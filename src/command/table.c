@@ -6,7 +6,7 @@
 #include <string.h>
 
 extern const Command pattern_commands[], setting_commands[], schedule_commands[], step_commands[],
-    debug_commands[], whatif_commands[], search_commands[], rule_commands[], rule_lab_commands[],
+    debug_commands[], whatif_commands[], search_commands[], rule_commands[], rule_lab_commands[], rule_spectrum_commands[],
     workspace_commands[], lesson_commands[], demo_commands[], export_commands[], display_commands[],
     script_commands[], help_commands[];
 

@@ -19,6 +19,10 @@ static const struct {
     {"workspace", "input.hc", "load input.hc; screen"},
     {"patterns", "input.txt", "patterns load input.txt"},
     {"npy", "input.npy", "patterns load input.npy"},
+    {"halfspaces", "input.txt", "planes load input.txt; cells; screen"},
+    {"points", "input.csv", "planes grid 2 2; points load input.csv; screen"},
+    {"pictures", "input.pbm", "memory store input.pbm algo=majority; screen"},
+    {"shards", "input.json", "sweep merge input.json; screen"},
 };
 
 /* Long work is not a finding, but work that cannot be cancelled is: libFuzzer times it out. */

@@ -120,6 +120,15 @@ START_TEST(simulation_brackets_the_exact_drift)
 }
 END_TEST
 
+START_TEST(the_drift_is_the_spectrums_first_degree)
+{
+    ask("rule table --+-++; spectrum rule");
+    EXPECT_CONTAINS(field("terms"), "[5],\"coefficient\":\"1/8\"");
+    ask("rule k=3 g = -x1; spectrum rule");
+    EXPECT_CONTAINS(field("terms"), "[1],\"coefficient\":\"-1\"");
+}
+END_TEST
+
 START_TEST(voting_with_a_rule)
 {
     for (size_t algorithm = 0; algorithm < 3; algorithm++) { /* g(0) settles ties */
@@ -140,4 +149,4 @@ END_TEST
 
 SUITE("rules", drifts_match_brute_force_over_all_columns, published_values,
       odd_k_has_one_optimum_and_even_k_two, a_climb_rises_to_sign_and_comes_back,
-      simulation_brackets_the_exact_drift, voting_with_a_rule)
+      simulation_brackets_the_exact_drift, the_drift_is_the_spectrums_first_degree, voting_with_a_rule)
