@@ -116,7 +116,7 @@ static bool run_where(const Call *call)
 }
 
 const Command label_commands[] = {
-    {"label", "Label a cell +, - or ? (free)",
+    {"label", "Label a cell + or -, or free it",
      "Once there is a polynomial it follows each change, up to 20,000 labelled cells.",
      "planes grid 2 2; label +- +; label a -",
      PARAMS({"CELL LABEL", PARAM_REST, .help = "its signs or its letter, and then +, - or ?",

@@ -145,7 +145,8 @@ static uint32_t axis_of_heading(const char *heading)
     if (!*heading)
         return 0;
     const long index = strtol(heading + 1, &end, 10);
-    const ExprVariable variable = {{{*heading == 'w' ? 'x' : *heading}}, heading[1] ? index : -1};
+    const ExprVariable variable = {{{(char)(*heading == 'w' ? 'x' : *heading)}},
+                                   heading[1] ? index : -1};
     return *end || *heading > 'z' ? 0 : axis_of_variable(&variable);
 }
 
