@@ -19,38 +19,56 @@ libhalfcube_a_SOURCES = \
 	src/capacity/search.c src/capacity/search.h src/capacity/shrink.c src/capacity/shrink.h \
 	src/capacity/tune.c src/capacity/tune.h \
 	src/command/args.c src/command/args.h src/command/cmd_debug.c src/command/cmd_demo.c \
-	src/command/cmd_display.c src/command/cmd_export.c src/command/cmd_help.c \
-	src/command/cmd_lesson.c src/command/cmd_patterns.c src/command/cmd_rule.c \
-	src/command/cmd_rule_lab.c src/command/cmd_schedule.c src/command/cmd_script.c \
-	src/command/cmd_search.c src/command/cmd_settings.c src/command/cmd_step.c \
-	src/command/cmd_whatif.c src/command/cmd_workspace.c src/command/command.h \
+	src/command/cmd_display.c src/command/cmd_export.c src/command/cmd_families.c \
+	src/command/cmd_fit.c src/command/cmd_help.c src/command/cmd_label.c \
+	src/command/cmd_lesson.c src/command/cmd_patterns.c src/command/cmd_picture.c \
+	src/command/cmd_planes.c src/command/cmd_points.c src/command/cmd_proof.c \
+	src/command/cmd_rule.c src/command/cmd_rule_lab.c src/command/cmd_schedule.c \
+	src/command/cmd_script.c src/command/cmd_search.c src/command/cmd_settings.c \
+	src/command/cmd_spectrum.c src/command/cmd_step.c src/command/cmd_whatif.c \
+	src/command/cmd_why_term.c src/command/cmd_workspace.c src/command/command.h \
 	src/command/complete.c src/command/complete.h src/command/facts.c src/command/facts.h \
-	src/command/lesson.c src/command/lesson.h src/command/lexer.c src/command/lexer.h \
+	src/command/families.inc src/command/lesson.c src/command/lesson.h src/command/lexer.c \
+	src/command/lexer.h src/command/planes_edits.c src/command/planes_edits.h \
 	src/command/recorder.c src/command/recorder.h src/command/rule_commands.h \
 	src/command/scripts.h src/command/session.c src/command/session.h src/command/shipped.c \
 	src/command/shipped.h src/command/table.c src/command/vote_reports.c \
 	src/command/vote_reports.h \
-	src/formats/pattern_file.c src/formats/pattern_file.h src/formats/pattern_npy.c \
-	src/formats/pattern_text.c src/formats/sheet.c src/formats/sheet.h \
+	src/formats/halfspace_file.c src/formats/halfspace_file.h src/formats/halfspace_ine.c \
+	src/formats/number_table.c src/formats/number_table.h src/formats/pattern_file.c \
+	src/formats/pattern_file.h src/formats/pattern_npy.c src/formats/pattern_text.c \
+	src/formats/point_file.c src/formats/point_file.h src/formats/sheet.c src/formats/sheet.h \
 	src/formats/sign_grid.c src/formats/sign_grid.h \
+	src/planes/arrangement.c src/planes/arrangement.h src/planes/board.c src/planes/board.h \
+	src/planes/cell_point.c src/planes/cells.c src/planes/counts.c src/planes/counts.h \
+	src/planes/dense.c src/planes/dense.h src/planes/families.c src/planes/families.h \
+	src/planes/fit.c src/planes/fit.h src/planes/flat.c src/planes/flat.h \
+	src/planes/halfspace.c src/planes/halfspace.h src/planes/labels.c src/planes/labels.h \
+	src/planes/points.c src/planes/points.h src/planes/polynomial.c src/planes/polynomial.h \
+	src/planes/proof.c src/planes/proof.h src/planes/recursion.c src/planes/recursion.h \
+	src/planes/separate.c src/planes/signs.c src/planes/signs.h src/planes/spectrum.c \
+	src/planes/spectrum.h \
 	src/report/csv.c src/report/csv.h src/report/diff_report.c src/report/diff_report.h \
 	src/report/gnuplot.c src/report/gnuplot.h src/report/gnuplot_script.c src/report/json.c \
 	src/report/json.h src/report/lines.c src/report/lines.h src/report/paper_report.c \
-	src/report/paper_report.h src/report/plot.c src/report/plot.h src/report/report.c \
+	src/report/paper_report.h src/report/planes_report.c src/report/planes_report.h \
+	src/report/planes_words.c src/report/plot.c src/report/plot.h src/report/report.c \
 	src/report/report.h src/report/role.h src/report/rule_report.c src/report/rule_report.h \
-	src/report/vote_story.c src/report/vote_story.h src/report/why_report.c \
-	src/report/why_report.h \
+	src/report/spectrum_report.c src/report/spectrum_report.h src/report/vote_story.c \
+	src/report/vote_story.h src/report/why_report.c src/report/why_report.h \
 	src/terminal/batch.c src/terminal/editor.c src/terminal/editor.h src/terminal/frontends.h \
 	src/terminal/fullscreen.c src/terminal/input.c src/terminal/input.h src/terminal/plain.c \
 	src/terminal/prompt.c src/terminal/prompt.h src/terminal/recovery.c \
 	src/terminal/recovery.h src/terminal/signals.c src/terminal/signals.h \
 	src/terminal/stream.c src/terminal/stream.h src/terminal/tty.c src/terminal/tty.h \
 	src/view/canvas.c src/view/canvas.h src/view/chart.c src/view/chart.h src/view/frame.c \
-	src/view/frame.h src/view/rule_view.c src/view/screen.c src/view/screen.h \
-	src/view/transcript.c src/view/transcript.h src/view/view.c src/view/view.h \
-	src/view/vote_view.c \
-	src/view/panels/code.c src/view/panels/envelope.c src/view/panels/histogram.c \
-	src/view/panels/matrix.c src/view/panels/paths.c src/view/panels/ribbon.c \
+	src/view/frame.h src/view/planes_view.c src/view/rule_view.c src/view/screen.c \
+	src/view/screen.h src/view/sketch.c src/view/sketch.h src/view/transcript.c \
+	src/view/transcript.h src/view/view.c src/view/view.h src/view/vote_view.c \
+	src/view/panels/blocks.c src/view/panels/board.c src/view/panels/code.c \
+	src/view/panels/drawing.c src/view/panels/drawing_figure.c src/view/panels/envelope.c \
+	src/view/panels/histogram.c src/view/panels/matrix.c src/view/panels/paths.c \
+	src/view/panels/planes_lists.c src/view/panels/planes_panels.h src/view/panels/ribbon.c \
 	src/view/panels/rows.c src/view/panels/rule_entries.c src/view/panels/rule_panels.h \
 	src/view/panels/rule_standing.c src/view/panels/vote_marks.c \
 	src/view/panels/vote_panels.h \
@@ -74,8 +92,9 @@ libhalfcube_a_SOURCES = \
 
 examplesdir = $(pkgdatadir)/examples
 dist_examples_DATA = \
-	data/examples/broken.hc data/examples/crowd.hc data/examples/rescued.hc \
-	data/examples/tied.hc data/examples/worked.hc
+	data/examples/broken.hc data/examples/chess.hc data/examples/crowd.hc data/examples/go.hc \
+	data/examples/point-cell.hc data/examples/rescued.hc data/examples/tied.hc \
+	data/examples/triangle.hc data/examples/worked.hc data/examples/xor.hc
 
 lessonsdir = $(pkgdatadir)/lessons
 dist_lessons_DATA = \
@@ -116,6 +135,7 @@ tests_check_SOURCES = \
 	tests/command/test_manual.c tests/command/test_program.c \
 	tests/formats/test_pattern_files.c \
 	tests/main.c \
+	tests/planes/test_cells.c tests/planes/test_fit.c tests/planes/test_geometry.c \
 	tests/support/monkey.c tests/support/monkey.h tests/support/pty.c tests/support/pty.h \
 	tests/support/testing.c tests/support/testing.h \
 	tests/terminal/test_hardship.c tests/terminal/test_terminal.c \
@@ -149,5 +169,4 @@ print-lint-flags:
 	@echo -std=c11 -fopenmp -D_GNU_SOURCE -I$(abs_srcdir)/src -I$(abs_srcdir)/tests $(LIBRARY_CFLAGS) \
 		'-DHALFCUBE_DATA_DIR="" -DSOURCE_DIR="" -DPROGRAM="" -DPACKAGE_STRING=""'
 
-include $(srcdir)/src/planes/files.am
 include $(srcdir)/src/capacity/files.am

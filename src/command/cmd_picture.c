@@ -78,7 +78,7 @@ static void turn_plane(HalfSpace *half, const Geometry *geometry, uint32_t plane
 {
     enum { STEPS_A_TURN = 10 };
     const SketchLine line = sketch_line(geometry, plane);
-    const Frame *frame = &geometry->frame;
+    const Viewport *frame = &geometry->frame;
     const double x = (frame->left + frame->right) / 2, y = (frame->bottom + frame->top) / 2,
                  distance = line.a * x + line.b * y + line.c;
     const double pivot[2] = {x - distance * line.a, y - distance * line.b},
@@ -114,7 +114,7 @@ static bool nudge(const Call *call, Way way, bool turning)
     HalfSpaces planes = halfspaces_copy(&geometry->arrangement->planes);
     HalfSpace *half = &planes.items[plane];
     const bool vertical = way >= WAY_DOWN;
-    const Frame *frame = &geometry->frame;
+    const Viewport *frame = &geometry->frame;
     fmpq_t step;
     fmpq_init(step);
     round_step(step,
@@ -138,7 +138,7 @@ static bool run_turn(const Call *call)
     return nudge(call, (Way)arg_integer(call->args, "WAY", 0), true);
 }
 
-static bool set_frame(const Call *call, Frame frame)
+static bool set_frame(const Call *call, Viewport frame)
 {
     if (!frame_is_drawable(&frame))
         return fail(call->error,
@@ -156,10 +156,10 @@ static bool set_frame(const Call *call, Frame frame)
 static bool run_pan(const Call *call)
 {
     const Way way = (Way)arg_integer(call->args, "WAY", 0);
-    const Frame old = sketch_frame(geometry_of(call));
+    const Viewport old = sketch_frame(geometry_of(call));
     const double dx = ((way == WAY_RIGHT) - (way == WAY_LEFT)) * (old.right - old.left) / 5,
                  dy = ((way == WAY_UP) - (way == WAY_DOWN)) * (old.top - old.bottom) / 5;
-    return set_frame(call, (Frame){old.left + dx, old.right + dx, old.bottom + dy, old.top + dy});
+    return set_frame(call, (Viewport){old.left + dx, old.right + dx, old.bottom + dy, old.top + dy});
 }
 
 static bool run_arrow(const Call *call)
@@ -169,10 +169,10 @@ static bool run_arrow(const Call *call)
 
 static bool run_zoom(const Call *call)
 {
-    const Frame old = sketch_frame(geometry_of(call));
+    const Viewport old = sketch_frame(geometry_of(call));
     const double growth = arg_integer(call->args, "WAY", 0) ? 0.25 : -1.0 / 6;
     const double dx = growth * (old.right - old.left), dy = growth * (old.top - old.bottom);
-    return set_frame(call, (Frame){old.left - dx, old.right + dx, old.bottom - dy, old.top + dy});
+    return set_frame(call, (Viewport){old.left - dx, old.right + dx, old.bottom - dy, old.top + dy});
 }
 
 /* To the nearest double, so that a saved frame comes back exactly. */
@@ -192,7 +192,7 @@ static bool run_frame(const Call *call)
     const Value *words = arg(call->args, "EDGE");
     double edges[4] = {0, 0, -1, 1};
     if (words->count == 0) {
-        geometry_of(call)->frame = (Frame){0};
+        geometry_of(call)->frame = (Viewport){0};
         show_planes(call);
         return true;
     }
@@ -201,7 +201,7 @@ static bool run_frame(const Call *call)
                    "give the left, right, bottom and top edges, as in 'planes frame -1 2 -1 2'");
     for (size_t i = 0; ok && i < words->count; i++)
         ok = read_real(words->words[i], &edges[i], call->error);
-    return ok && set_frame(call, (Frame){edges[0], edges[1], edges[2], edges[3]});
+    return ok && set_frame(call, (Viewport){edges[0], edges[1], edges[2], edges[3]});
 }
 
 static bool read_slice_point(const Call *call, Slice *slice, uint32_t d)
@@ -231,7 +231,7 @@ static bool run_slice(const Call *call)
                         d);
         slice->across = (uint32_t)axes->integers[0] - 1;
         slice->up = (uint32_t)axes->integers[1] - 1;
-        geometry->frame = (Frame){0};
+        geometry->frame = (Viewport){0};
     }
     if (arg_given(call->args, "at") && !read_slice_point(call, slice, d))
         return false;

@@ -103,7 +103,7 @@ static bool run_encodings(const Call *call)
     const Geometry *geometry = geometry_of(call);
     Board board;
     if (!board_of(&board, geometry->arrangement) ||
-        geometry->labels->count != geometry->arrangement->census.regions)
+        geometry->labels->count != geometry->arrangement->counts.regions)
         return fail(call->error,
                     "only a grid has a compact encoding; try 'planes grid 8 8' or 'example chess'");
     Fit *fit = fit_new(geometry->arrangement, geometry->labels, FIT_RECURSION, call->progress,

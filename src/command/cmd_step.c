@@ -3,7 +3,6 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "command/rule_commands.h"
 #include "command/vote_reports.h"
 #include "report/vote_story.h"
 
@@ -46,17 +45,9 @@ static bool step_vote(const Call *call, int64_t count)
     return move_by(call, STEP_BLOCK, count);
 }
 
-#define STEPPER(activity, function) Stepper function;
-#include "command/capacity_steppers.inc"
-#include "command/planes_steppers.inc"
-#undef STEPPER
-
-#define STEPPER(activity, function) [activity] = (function),
 static Stepper *const steppers[ACTIVITY_COUNT] = {
-    [ACTIVITY_VOTE] = step_vote,
-    [ACTIVITY_CLIMB] = step_climb,
-#include "command/capacity_steppers.inc"
-#include "command/planes_steppers.inc"
+    [ACTIVITY_VOTE] = step_vote, [ACTIVITY_CLIMB] = step_climb, [ACTIVITY_PROOF] = step_proof,
+    [ACTIVITY_SOLVER] = step_solver, [ACTIVITY_COVER] = step_cover, [ACTIVITY_RECALL] = step_recall,
 };
 
 static int64_t step_count(const Call *call)

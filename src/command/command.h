@@ -32,6 +32,8 @@ typedef struct Command {
  * ends. Shows its view, and reports "done". */
 typedef bool Stepper(const Call *call, int64_t count);
 
+Stepper step_climb, step_proof, step_solver, step_cover, step_recall;
+
 #define PARAMS(...) ((const Param[]){__VA_ARGS__, {0}})
 
 /* Parameters that many commands share. */

@@ -87,7 +87,7 @@ static void forget_old(const Call *call, const Arrangement *after, Edit edit)
     }
     if (edit.kind == EDIT_REPLACE) {
         drop_fit(geometry);
-        geometry->frame = (Frame){0};
+        geometry->frame = (Viewport){0};
         geometry->slice = SLICE_DEFAULT;
     }
     if (geometry->points && geometry->points->d != after->d) {

@@ -13,6 +13,4 @@
 /* Shows and reports the rule, and gives it to the vote if that is using the one before. */
 void present_rule(const Call *call);
 
-Stepper step_climb;
-
 #endif

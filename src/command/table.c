@@ -5,30 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-extern const Command pattern_commands[], setting_commands[], schedule_commands[], step_commands[],
-    debug_commands[], whatif_commands[], search_commands[], rule_commands[], rule_lab_commands[], rule_spectrum_commands[],
-    workspace_commands[], lesson_commands[], demo_commands[], export_commands[], display_commands[],
-    script_commands[], help_commands[];
-
 #define FAMILY(heading, commands) extern const Command commands[];
-#include "command/capacity_families.inc"
-#include "command/planes_families.inc"
+#include "command/families.inc"
 #undef FAMILY
 
 #define FAMILY(heading, commands) {heading, commands},
 const Family families[] = {
-    {"Voting", pattern_commands},          {"Voting", setting_commands},
-    {"Voting", schedule_commands},         {"Stepping", step_commands},
-    {"Debugging", debug_commands},         {"Debugging", whatif_commands},
-    {"Searching", search_commands},        {"Local rules", rule_commands},
-    {"Local rules", rule_lab_commands},
-
-#include "command/capacity_families.inc"
-#include "command/planes_families.inc"
-    {"The workspace", workspace_commands}, {"The workspace", export_commands},
-    {"Teaching", lesson_commands},         {"Teaching", demo_commands},
-    {"The screen", display_commands},      {"Scripts and help", script_commands},
-    {"Scripts and help", help_commands},   {NULL, NULL},
+#include "command/families.inc"
+    {NULL, NULL},
 };
 
 bool command_walk(CommandWalk *walk)

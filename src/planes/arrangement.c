@@ -30,7 +30,7 @@ Arrangement *arrangement_new(HalfSpaces *planes, const Progress *progress, Error
         (Arrangement){*planes, planes->n, planes->d, flat_of_space(planes), .references = 1};
     *planes = (HalfSpaces){0};
     if (check_sizes(&arrangement->planes, error) &&
-        census_take(&arrangement->census, &arrangement->space, cell_limit(arrangement->n), progress,
+        cell_counts_take(&arrangement->counts, &arrangement->space, cell_limit(arrangement->n), progress,
                     error) &&
         cells_enumerate(arrangement, progress, error))
         return arrangement;
@@ -49,7 +49,7 @@ void arrangement_release(Arrangement *arrangement)
     if (!arrangement || --arrangement->references > 0)
         return;
     sign_set_free(&arrangement->cells);
-    fmpz_clear(&arrangement->census.meeting_sets);
+    fmpz_clear(&arrangement->counts.meeting_sets);
     flat_free(&arrangement->space);
     halfspaces_free(&arrangement->planes);
     free(arrangement);
@@ -95,7 +95,7 @@ Arrangement *arrangement_perturb(const Arrangement *arrangement, const Progress 
     const bool fits = fmpz_cmp_ui(generic, cell_limit(arrangement->n)) <= 0;
     fmpz_clear(generic);
     if (!fits) {
-        census_refuse(arrangement->n, cell_limit(arrangement->n), error);
+        cell_counts_refuse(arrangement->n, cell_limit(arrangement->n), error);
         error_prefix(error, "in general position ");
         return NULL;
     }

@@ -2,7 +2,7 @@
 #ifndef HALFCUBE_PLANES_ARRANGEMENT_H
 #define HALFCUBE_PLANES_ARRANGEMENT_H
 
-#include "planes/census.h"
+#include "planes/counts.h"
 #include "planes/signs.h"
 
 /* Why an arrangement is not in general position. */
@@ -18,7 +18,7 @@ typedef struct Arrangement {
     HalfSpaces planes;
     uint32_t n, d;
     Flat space;
-    Census census;
+    CellCounts counts;
     SignSet cells; /* sorted; the regions and the thin cells */
     FlawKind flaw;
     PlaneList flawed; /* as few planes as show it */

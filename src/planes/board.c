@@ -15,7 +15,7 @@ bool board_of(Board *board, const Arrangement *arrangement)
     uint64_t squares = 1;
     for (uint32_t j = 0; j < arrangement->d && squares <= CELLS_MAX; j++)
         squares *= board->sizes[j];
-    return arrangement->n > 0 && squares == arrangement->census.regions;
+    return arrangement->n > 0 && squares == arrangement->counts.regions;
 }
 
 void board_locate(const Arrangement *arrangement, uint32_t cell, uint32_t *places)

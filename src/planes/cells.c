@@ -31,10 +31,10 @@ static bool keep_going(const Search *search)
 {
     const Arrangement *arrangement = search->arrangement;
     if (arrangement->cells.count > cell_limit(arrangement->n))
-        return census_refuse(arrangement->n, cell_limit(arrangement->n), search->error);
+        return cell_counts_refuse(arrangement->n, cell_limit(arrangement->n), search->error);
     return progress_continue(search->progress, "listing cells",
-                             MIN(arrangement->cells.count, arrangement->census.regions),
-                             arrangement->census.regions, search->error);
+                             MIN(arrangement->cells.count, arrangement->counts.regions),
+                             arrangement->counts.regions, search->error);
 }
 
 static void enter(Search *search, uint32_t plane)

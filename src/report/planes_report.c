@@ -39,7 +39,7 @@ static void report_characteristic(Report *report, const Arrangement *arrangement
     json_t *coefficients = json_array();
     Text text = {0};
     for (uint32_t k = 0; k <= arrangement->d; k++) {
-        const uint32_t size = arrangement->census.whitney[k], power = arrangement->d - k;
+        const uint32_t size = arrangement->counts.whitney[k], power = arrangement->d - k;
         json_array_append_new(coefficients, json_integer(k % 2 ? -(json_int_t)size : size));
         if (size > 0)
             text_add(&text, "%s%s%s%s",
@@ -56,7 +56,7 @@ static void report_characteristic(Report *report, const Arrangement *arrangement
 
 void report_counts(Report *report, const Arrangement *arrangement)
 {
-    const uint32_t cells = arrangement->cells.count, regions = arrangement->census.regions;
+    const uint32_t cells = arrangement->cells.count, regions = arrangement->counts.regions;
     fmpz_t schlafli;
     fmpz_init(schlafli);
     schlafli_number(schlafli, arrangement->n, arrangement->d);
@@ -64,14 +64,14 @@ void report_counts(Report *report, const Arrangement *arrangement)
     report_integer(report, "d", arrangement->d);
     report_integer(report, "cells", cells);
     report_integer(report, "regions", regions);
-    report_integer(report, "bounded", arrangement->census.bounded);
+    report_integer(report, "bounded", arrangement->counts.bounded);
     report_set(report, "schlafli", value_big_integer(schlafli));
     report_boolean(report, "general_position", arrangement->flaw == FLAW_NONE);
     report_set(report, "offending_planes", value_planes(&arrangement->flawed));
     report_say(
         report, ROLE_STRONG, "%s: %s (%u bounded)%s. Schläfli's bound is %s.",
         label_count(cells, "cell").text, label_count(regions, "region").text,
-        arrangement->census.bounded,
+        arrangement->counts.bounded,
         LABEL_IF(cells > regions, " and %s", label_count(cells - regions, "thin cell").text).text,
         number_label_integer(schlafli).text);
     fmpz_clear(schlafli);
@@ -93,7 +93,7 @@ static void report_term_counts(Report *report, const Fit *fit, const Arrangement
     schlafli_number(by_degree, arrangement->n, arrangement->d);
     report_set(report, "all_terms", value_big_integer(all));
     report_set(report, "by_degree", value_big_integer(by_degree));
-    report_set(report, "by_intersection", value_big_integer(&arrangement->census.meeting_sets));
+    report_set(report, "by_intersection", value_big_integer(&arrangement->counts.meeting_sets));
     report_integer(report, "basis", fit->basis);
     report_integer(report, "nonzero", fit->nonzero);
     static const Column columns[] = {{"all", "all 2^n", false},     {"degree", "Thm 3.1", false},
@@ -101,7 +101,7 @@ static void report_term_counts(Report *report, const Fit *fit, const Arrangement
                                      {"used", "non-zero", false},   {0}};
     report_row(report_table(report, NULL, columns), "{sssssssIsI}", "all",
                number_label_integer(all).text, "degree", number_label_integer(by_degree).text,
-               "meeting", number_label_integer(&arrangement->census.meeting_sets).text, "basis",
+               "meeting", number_label_integer(&arrangement->counts.meeting_sets).text, "basis",
                (json_int_t)fit->basis, "used", (json_int_t)fit->nonzero);
     fmpz_clear(by_degree);
     fmpz_clear(all);
@@ -130,7 +130,7 @@ void report_fit(Report *report, const Fit *fit, const Arrangement *arrangement)
     if (fit->labelled == 0)
         report_note(report, "No cell has a label yet; try 'label parity' or 'label random'.");
     else if (fit->method == FIT_RECURSION &&
-             fmpz_cmp_ui(&arrangement->census.meeting_sets, arrangement->cells.count) > 0)
+             fmpz_cmp_ui(&arrangement->counts.meeting_sets, arrangement->cells.count) > 0)
         report_say(
             report, ROLE_PLAIN,
             "Theorem 3.2 allows more terms than there are cells, so its "

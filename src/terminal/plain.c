@@ -11,15 +11,36 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static int on_signal_while_reading(void)
+static void suspend(void)
 {
-    if (signals_take(SIGINT)) {
-        rl_crlf();
-        rl_replace_line("", 1);
-        rl_on_new_line();
-        rl_redisplay();
+    rl_cleanup_after_signal();
+    signals_stop_process();
+    rl_reset_after_signal();
+    rl_forced_update_display();
+}
+
+/* We wait and act on signals ourselves: readline misses one that comes just before its read. */
+static int next_byte(FILE *stream)
+{
+    for (;;) {
+        if (signals_take(SIGTSTP))
+            suspend();
+        if (signals_take(SIGWINCH))
+            rl_resize_terminal();
+        if (signals_take(SIGINT)) {
+            rl_crlf();
+            rl_replace_line("", 1);
+            rl_on_new_line();
+            rl_redisplay();
+        }
+        if (signals_ending() || !signals_wait(fileno(stream), -1)) {
+            signals_end_by(signals_ending() ? signals_ending() : SIGHUP);
+            rl_replace_line("", 1); /* or what was half typed would run */
+            return EOF;
+        }
+        if (!signals_pending())
+            return rl_getc(stream);
     }
-    return 0;
 }
 
 int plain_main(Session *session, const Startup *startup)
@@ -31,7 +52,11 @@ int plain_main(Session *session, const Startup *startup)
         stream_complain(&stream, &error);
 
     rl_outstream = isatty(STDOUT_FILENO) && !startup->json ? stdout : stderr;
-    rl_signal_event_hook = on_signal_while_reading;
+    rl_catch_signals = rl_catch_sigwinch = 0;
+    rl_getc_function = next_byte;
+    signals_catch(SIGTSTP);
+    signals_catch(SIGWINCH);
+    signals_on_crash(rl_deprep_terminal);
     editor_start();
     if (startup->count == 0)
         fputs("halfcube: a worked instance is loaded. Enter steps; try 'lesson tour'.\n",
@@ -44,8 +69,6 @@ int plain_main(Session *session, const Startup *startup)
         recovery_update();
         char *line = readline(PROMPT);
         if (!line) {
-            if (!isatty(STDIN_FILENO)) /* not Ctrl-D: the terminal is gone */
-                signals_end_by(SIGHUP);
             rl_crlf();
             break;
         }

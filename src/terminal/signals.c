@@ -89,19 +89,31 @@ bool signals_want_stop(void)
     return arrived[SIGINT] || signals_ending();
 }
 
+bool signals_pending(void)
+{
+    for (int number = 1; number < NSIG; number++)
+        if (arrived[number])
+            return true;
+    return false;
+}
+
+void signals_stop_process(void)
+{
+    signal(SIGTSTP, SIG_DFL);
+    raise(SIGTSTP);
+    signals_catch(SIGTSTP);
+}
+
 bool signals_wait(int descriptor, double seconds)
 {
     /* Signals are held from the test until ppoll lets them in, so none can slip between. */
     sigset_t all, usual;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &usual);
-    bool flagged = false;
-    for (int number = 1; number < NSIG; number++)
-        flagged |= arrived[number] != 0;
     struct pollfd watch = {descriptor, POLLIN, 0};
     const struct timespec limit = {(time_t)seconds, (long)(1e9 * fmod(seconds, 1))};
     const bool failed =
-        !flagged && ppoll(&watch, 1, seconds < 0 ? NULL : &limit, &usual) < 0 && errno != EINTR;
+        !signals_pending() && ppoll(&watch, 1, seconds < 0 ? NULL : &limit, &usual) < 0 && errno != EINTR;
     sigprocmask(SIG_SETMASK, &usual, NULL);
     return !failed && !(watch.revents & (POLLHUP | POLLERR | POLLNVAL));
 }

@@ -15,6 +15,11 @@ void signals_catch(int number);
 /* Whether the signal has come since it was last taken. */
 bool signals_take(int number);
 
+bool signals_pending(void);
+
+/* Does what Ctrl-Z would have done, and returns when the process is continued. */
+void signals_stop_process(void);
+
 /* The signal by which the program should end, or 0. */
 int signals_ending(void);
 void signals_end_by(int number);

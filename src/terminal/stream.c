@@ -23,6 +23,8 @@ static void clear_bar(Stream *stream)
 static bool show_progress(void *context, const char *work, double fraction)
 {
     Stream *stream = context;
+    if (signals_take(SIGTSTP))
+        signals_stop_process();
     if (fraction > 0 && signals_progress_due() && isatty(STDERR_FILENO)) {
         const int filled = (int)(BAR_WIDTH * fraction);
         fprintf(stderr, "\r%-14.14s [%.*s%*s] %3.0f%%  Ctrl-C cancels", work, filled,

@@ -95,7 +95,6 @@ bool tty_start(void)
     if (!tty.screen || !*capability("cup")) {
         if (tty.screen)
             endwin();
-        signal(SIGTSTP, SIG_DFL);
         return false;
     }
     snprintf(tty.farewell, sizeof tty.farewell, PASTE_OFF MOUSE_OFF "\033[m%s%s%s\r\n",
@@ -128,9 +127,7 @@ void tty_stop(void)
 void tty_suspend(void)
 {
     give_back();
-    signal(SIGTSTP, SIG_DFL);
-    raise(SIGTSTP);
-    signals_catch(SIGTSTP);
+    signals_stop_process();
     take_over();
     tty_resize();
 }

@@ -16,7 +16,7 @@ static void draw_head(const Scene *scene, Pane line)
     const Geometry *geometry = &scene->workspace->geometry;
     const Arrangement *arrangement = geometry->arrangement;
     const Proof *proof = shown_proof(scene);
-    const uint32_t cells = arrangement->cells.count, thin = cells - arrangement->census.regions,
+    const uint32_t cells = arrangement->cells.count, thin = cells - arrangement->counts.regions,
                    unset = labels_count(geometry->labels, 0);
     const Label items[] = {
         proof ? label_format("Proof") : label_count(cells, "cell"),

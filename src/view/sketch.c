@@ -111,7 +111,7 @@ static void gather_crossings(const Geometry *geometry, Extent extents[2])
             extend(extents, (Spot){-lines[i].c * lines[i].a, -lines[i].c * lines[i].b});
 }
 
-Frame sketch_frame(const Geometry *geometry)
+Viewport sketch_frame(const Geometry *geometry)
 {
     if (frame_is_fixed(&geometry->frame))
         return geometry->frame;
@@ -132,7 +132,7 @@ Frame sketch_frame(const Geometry *geometry)
     for (size_t i = 0; i < 2; i++)
         if (margin[i] == 0)
             margin[i] = fmax(margin[1 - i] > 0 ? margin[1 - i] : 1, 1e-9 * fabs(high[i]));
-    return (Frame){low[0] - margin[0], high[0] + margin[0], low[1] - margin[1],
+    return (Viewport){low[0] - margin[0], high[0] + margin[0], low[1] - margin[1],
                    high[1] + margin[1]};
 }
 
@@ -142,7 +142,7 @@ static bool span_is_drawable(double low, double high)
     return size <= SKETCH_LIMIT && high - low > fmax(size * 1e-12, 1 / SKETCH_LIMIT);
 }
 
-bool frame_is_drawable(const Frame *frame)
+bool frame_is_drawable(const Viewport *frame)
 {
     return span_is_drawable(frame->left, frame->right) &&
            span_is_drawable(frame->bottom, frame->top);
@@ -156,7 +156,7 @@ int32_t sketch_cell_at(const Geometry *geometry, const SketchLine *lines, uint32
     return sign_set_search(&geometry->arrangement->cells, signs, n);
 }
 
-bool sketch_clip(SketchLine line, const Frame *frame, Spot ends[2])
+bool sketch_clip(SketchLine line, const Viewport *frame, Spot ends[2])
 {
     const double foot[2] = {-line.c * line.a, -line.c * line.b}, way[2] = {-line.b, line.a};
     const double low[2] = {frame->left, frame->bottom}, high[2] = {frame->right, frame->top};

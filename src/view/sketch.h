@@ -25,14 +25,14 @@ SketchLine *sketch_lines(const Geometry *geometry, uint32_t n);
 Spot sketch_spot(const Geometry *geometry, const fmpq *point);
 
 /* The user's frame, or else one around the crossings and the points. */
-Frame sketch_frame(const Geometry *geometry);
-bool frame_is_drawable(const Frame *frame);
+Viewport sketch_frame(const Geometry *geometry);
+bool frame_is_drawable(const Viewport *frame);
 
 /* The first cell with the signs that the first n lines have at a spot; −1 if rounding left none. */
 int32_t sketch_cell_at(const Geometry *geometry, const SketchLine *lines, uint32_t n, Spot spot);
 
 /* The ends of the line's part inside the frame; false if there is none. */
-bool sketch_clip(SketchLine line, const Frame *frame, Spot ends[2]);
+bool sketch_clip(SketchLine line, const Viewport *frame, Spot ends[2]);
 
 /* "z=0.5": the coordinates that a slice holds still. */
 Label slice_label(const Geometry *geometry);

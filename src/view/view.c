@@ -4,19 +4,7 @@
 
 #include <string.h>
 
-#define VIEW(name) extern const View name;
-#include "view/capacity_views.inc"
-#include "view/planes_views.inc"
-#undef VIEW
-
-#define VIEW(name) &(name),
-const View *const views[] = {
-    &vote_view,
-    &rule_view,
-#include "view/capacity_views.inc"
-#include "view/planes_views.inc"
-    NULL,
-};
+const View *const views[] = {&vote_view, &solver_view, &rule_view, &planes_view, &proof_view, &capacity_view, &cover_view, &memory_view, NULL};
 
 const char *const theme_names[] = {"dark", "light", "mono", NULL};
 

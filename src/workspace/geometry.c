@@ -123,7 +123,7 @@ static void write_labels(const Geometry *geometry, FILE *stream)
 
 static void write_picture(const Geometry *geometry, FILE *stream)
 {
-    const Frame *frame = &geometry->frame;
+    const Viewport *frame = &geometry->frame;
     const Slice *slice = &geometry->slice;
     if (!same_slice(slice, &SLICE_DEFAULT)) {
         fprintf(stream, "planes slice axes=%u,%u at=", slice->across + 1, slice->up + 1);

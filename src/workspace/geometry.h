@@ -9,9 +9,9 @@
 #include <stdio.h>
 
 /* A rectangle of the picture. Nothing exact depends on it. */
-typedef struct Frame {
+typedef struct Viewport {
     double left, right, bottom, top;
-} Frame;
+} Viewport;
 
 /* The plane that is drawn when d ≥ 3: two axes, from 0, and where the other coordinates are held.
  */
@@ -29,13 +29,13 @@ typedef struct Geometry {
     uint32_t conflicts; /* cells with points of both labels */
     bool selecting;
     PlaneList selected; /* a term, in rising order; its last plane is the one that keys nudge */
-    Frame frame;        /* all zero to follow the crossings */
+    Viewport frame;        /* all zero to follow the crossings */
     Slice slice;
 } Geometry;
 
 #define SLICE_DEFAULT ((Slice){.across = 0, .up = 1})
 
-static inline bool frame_is_fixed(const Frame *frame)
+static inline bool frame_is_fixed(const Viewport *frame)
 {
     return frame->left < frame->right;
 }

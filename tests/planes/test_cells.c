@@ -114,8 +114,8 @@ START_TEST(degenerate_cells_are_the_feasible_sign_vectors)
             regions += region;
             meeting += __builtin_popcountll(signs) <= (int)d && planes_meet(signs);
         }
-        EXPECT(regions == arrangement()->census.regions, "trial %u: wrong regions", trial);
-        EXPECT(fmpz_equal_ui(&arrangement()->census.meeting_sets, meeting),
+        EXPECT(regions == arrangement()->counts.regions, "trial %u: wrong regions", trial);
+        EXPECT(fmpz_equal_ui(&arrangement()->counts.meeting_sets, meeting),
                "trial %u: wrong count for Theorem 3.2", trial);
         expect_points_inside();
         ask("label random; planes perturb; cells");

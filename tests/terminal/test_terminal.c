@@ -210,7 +210,7 @@ START_TEST(the_plain_repl_serves_dumb_terminals_too)
         pty_wait_for("Block 0: every row voted");
         pty_wait_for("halfcube> junk");
         pty_type("\003");
-        pty_wait_for("^C\nhalfcube> ");
+        pty_wait_for("\nhalfcube> \n\n");
         pty_type("\r");
         pty_wait_for("Block 1:");
         pty_type("quit\r");

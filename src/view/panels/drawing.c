@@ -22,7 +22,7 @@ typedef struct Picture {
     const Geometry *geometry;
     const Proof *proof;
     Pane pane;
-    Frame frame; /* widened to the pane's shape */
+    Viewport frame; /* widened to the pane's shape */
     SketchLine *lines;
     uint32_t n;
     int32_t *cells; /* of each character */
@@ -34,7 +34,7 @@ typedef struct Place {
 
 static Spot spot_of(const Picture *picture, double x, double y)
 {
-    const Frame *frame = &picture->frame;
+    const Viewport *frame = &picture->frame;
     return (Spot){frame->left + (x + 0.5) * (frame->right - frame->left) / picture->pane.width,
                   frame->top - (y + 0.5) * (frame->top - frame->bottom) / picture->pane.height};
 }
@@ -42,7 +42,7 @@ static Spot spot_of(const Picture *picture, double x, double y)
 /* At most one character outside the pane. */
 static Place place_of(const Picture *picture, Spot spot)
 {
-    const Frame *frame = &picture->frame;
+    const Viewport *frame = &picture->frame;
     const double width = picture->pane.width, height = picture->pane.height;
     return (Place){
         (int32_t)floor(
@@ -58,14 +58,14 @@ static int32_t *cell_at(const Picture *picture, int32_t x, int32_t y)
 }
 
 /* A character is twice as high as wide. Axes of very different scales are simply stretched. */
-static Frame fit_frame(Frame frame, Pane pane)
+static Viewport fit_frame(Viewport frame, Pane pane)
 {
     const double width = frame.right - frame.left, height = frame.top - frame.bottom;
     if (width > 5 * height || height > 5 * width)
         return frame;
     const double unit = fmax(width / pane.width, height / pane.height / 2);
     const double dx = (unit * pane.width - width) / 2, dy = (2 * unit * pane.height - height) / 2;
-    return (Frame){frame.left - dx, frame.right + dx, frame.bottom - dy, frame.top + dy};
+    return (Viewport){frame.left - dx, frame.right + dx, frame.bottom - dy, frame.top + dy};
 }
 
 static int8_t shade_of(const Picture *picture, int32_t cell)
@@ -260,7 +260,7 @@ static void mark_thin_cells(const Picture *picture)
 {
     const Arrangement *arrangement = picture->geometry->arrangement;
     fmpq *point = _fmpq_vec_init(DIMENSION_MAX);
-    uint32_t left = MIN(arrangement->cells.count - arrangement->census.regions, MARKED_THIN_CELLS);
+    uint32_t left = MIN(arrangement->cells.count - arrangement->counts.regions, MARKED_THIN_CELLS);
     for (uint32_t cell = 0; left > 0; cell++) {
         if (cell_dimension(arrangement, cell) == arrangement->d)
             continue;
@@ -341,7 +341,7 @@ static void draw(const Scene *scene, Pane pane)
     if (d > 1)
         picture.frame = fit_frame(picture.frame, pane);
     else
-        picture.frame = (Frame){picture.frame.left, picture.frame.right, -1.6, 0.6};
+        picture.frame = (Viewport){picture.frame.left, picture.frame.right, -1.6, 0.6};
     for (int32_t y = 0; y < rows; y++)
         shade_row(&picture, y);
     draw_lines(&picture);
@@ -370,7 +370,7 @@ static Label title(const Scene *scene)
     return label_format(
         "%s  %s is +, · is -, ► to + side%s%s", name.text, plus_shade(scene->display->ascii),
         geometry->points ? ", ●○ data" : "",
-        arrangement->d <= 2 && arrangement->cells.count > arrangement->census.regions ? ", @ thin"
+        arrangement->d <= 2 && arrangement->cells.count > arrangement->counts.regions ? ", @ thin"
                                                                                       : "");
 }
 

@@ -11,7 +11,7 @@ enum { FILLED_CELLS = 20000, LETTERED_CELLS = 80, NUMBERED_LINES = 60 };
 
 typedef struct Figure {
     const Geometry *geometry;
-    Frame frame;
+    Viewport frame;
     SketchLine *lines;
     uint32_t n;
     Plot *plot;
@@ -20,7 +20,7 @@ typedef struct Figure {
 /* Cuts the frame down to the cell, a line at a time (Sutherland and Hodgman 1974). */
 static Spot *outline(const Figure *figure, uint32_t cell, size_t *count)
 {
-    const Frame *frame = &figure->frame;
+    const Viewport *frame = &figure->frame;
     const Spot corners[] = {{frame->left, frame->bottom},
                             {frame->right, frame->bottom},
                             {frame->right, frame->top},
@@ -137,7 +137,7 @@ void drawing_figure(const Scene *scene, Plot *plot)
     const Geometry *geometry = &scene->workspace->geometry;
     const uint32_t n = geometry->arrangement->n, d = geometry->arrangement->d;
     const Figure figure = {geometry, sketch_frame(geometry), sketch_lines(geometry, n), n, plot};
-    const Frame *frame = &figure.frame;
+    const Viewport *frame = &figure.frame;
     const double shape = (frame->right - frame->left) / (frame->top - frame->bottom);
     plot->title = label_format("%s, %s%s%.40s", label_count(n, "plane").text,
                                label_count(geometry->labels->count, "cell").text,

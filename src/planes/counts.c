@@ -1,4 +1,4 @@
-#include "planes/census.h"
+#include "planes/counts.h"
 
 #include "base/memory.h"
 
@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 typedef struct Counter {
-    Census *census;
+    CellCounts *counts;
     const Flat *space;
     uint32_t limit;
     double expected;
@@ -29,7 +29,7 @@ void schlafli_number(fmpz_t number, uint32_t n, uint32_t d)
     fmpz_clear(binomial);
 }
 
-bool census_refuse(uint32_t n, uint32_t limit, Error *error)
+bool cell_counts_refuse(uint32_t n, uint32_t limit, Error *error)
 {
     return fail(error,
                 "these %u planes make more cells than the limit of %u; use fewer planes or "
@@ -41,7 +41,7 @@ bool census_refuse(uint32_t n, uint32_t limit, Error *error)
  * coefficients of Π ((1+x)^m − 1). */
 static void count_meeting_sets(const Counter *counter, uint32_t depth)
 {
-    fmpz *total = &counter->census->meeting_sets;
+    fmpz *total = &counter->counts->meeting_sets;
     const slong d = counter->space->dimension;
     uint32_t planes = 0;
     for (uint32_t i = 0; i < depth; i++)
@@ -69,13 +69,13 @@ static void count_meeting_sets(const Counter *counter, uint32_t depth)
 
 static bool count_flat(const Counter *counter, uint32_t depth)
 {
-    Census *census = counter->census;
-    census->whitney[depth]++;
+    CellCounts *counts = counter->counts;
+    counts->whitney[depth]++;
     count_meeting_sets(counter, depth);
-    if (++census->regions > counter->limit)
-        return census_refuse(counter->space->count, counter->limit, counter->error);
-    return census->regions % 64 ||
-           progress_continue(counter->progress, "counting regions", census->regions,
+    if (++counts->regions > counter->limit)
+        return cell_counts_refuse(counter->space->count, counter->limit, counter->error);
+    return counts->regions % 64 ||
+           progress_continue(counter->progress, "counting regions", counts->regions,
                              counter->expected, counter->error);
 }
 
@@ -136,15 +136,15 @@ static bool surely_too_many(const Flat *space, uint32_t limit)
     return (INT64_C(1) << rank) > limit;
 }
 
-bool census_take(Census *census, const Flat *space, uint32_t limit, const Progress *progress,
+bool cell_counts_take(CellCounts *counts, const Flat *space, uint32_t limit, const Progress *progress,
                  Error *error)
 {
     if (surely_too_many(space, limit))
-        return census_refuse(space->count, limit, error);
+        return cell_counts_refuse(space->count, limit, error);
     fmpz_t most;
     fmpz_init(most);
     schlafli_number(most, space->count, space->dimension);
-    Counter counter = {census, space, limit, MIN(fmpz_get_d(most), limit), {0}, progress, error};
+    Counter counter = {counts, space, limit, MIN(fmpz_get_d(most), limit), {0}, progress, error};
     fmpz_clear(most);
     uint32_t *copies = NEW(uint32_t, space->count);
     for (uint32_t i = 0; i < space->count; i++)
@@ -155,7 +155,7 @@ bool census_take(Census *census, const Flat *space, uint32_t limit, const Progre
     /* Zaslavsky (1975): |χ(1)| regions are bounded, provided that the normals span the space. */
     int32_t at_one = 0;
     for (uint32_t k = 0; k <= space->dimension; k++)
-        at_one = (int32_t)census->whitney[k] - at_one;
-    census->bounded = census->whitney[space->dimension] ? (uint32_t)at_one : 0;
+        at_one = (int32_t)counts->whitney[k] - at_one;
+    counts->bounded = counts->whitney[space->dimension] ? (uint32_t)at_one : 0;
     return ok;
 }

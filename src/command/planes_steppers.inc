@@ -1,2 +1,0 @@
-/* STEPPER(ACTIVITY_X, function) */
-STEPPER(ACTIVITY_PROOF, step_proof)

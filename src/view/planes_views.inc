@@ -1,3 +1,0 @@
-/* VIEW(name_of_view) */
-VIEW(planes_view)
-VIEW(proof_view)
