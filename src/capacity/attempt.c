@@ -8,7 +8,7 @@
 typedef struct Recorder {
     const Patterns *patterns;
     int32_t margin;
-    Frame *frames;
+    AttemptFrame *frames;
     Round *rounds;
     uint32_t count, capacity;
     uint32_t spacing;   /* frames at other sweeps are kept only while they are the last */
@@ -20,7 +20,7 @@ static Recorder recorder_new(const Method *method, const Patterns *patterns)
     const uint32_t capacity = MIN(ATTEMPT_MAX_SUMS / patterns->k, ATTEMPT_MAX_FRAMES);
     return (Recorder){.patterns = patterns,
                       .margin = method_margin(method, patterns->n),
-                      .frames = NEW(Frame, capacity),
+                      .frames = NEW(AttemptFrame, capacity),
                       .rounds = NEW(Round, capacity),
                       .capacity = capacity,
                       .spacing = 1,
@@ -67,7 +67,7 @@ static void record_frame(void *context, const BitRows *rows, const Iterate *iter
         round.voter_count += votes;
         bits_include(round.voters, row, votes);
     }
-    recorder->frames[recorder->count] = (Frame){
+    recorder->frames[recorder->count] = (AttemptFrame){
         iterate->sweep, sums_count_below(round.sums, rows->k, recorder->margin),
         iterate->sweep > 1 ? bits_distance(recorder->previous, iterate->weights, rows->n) : 0};
     recorder->rounds[recorder->count++] = round;
@@ -120,12 +120,13 @@ static Attempt *conclude(const Method *method, Patterns *patterns, Answer answer
     if (recorder->count == 0)
         record_weights(recorder, answer.weights);
     Attempt *attempt = NEW(Attempt, 1);
-    *attempt = (Attempt){.method = method->id,
-                         .sweep_limit = method->sweeps,
-                         .seed = method->seed,
-                         .answer = answer,
-                         .frames = memory_copy(recorder->frames, recorder->count, sizeof(Frame)),
-                         .references = 1};
+    *attempt =
+        (Attempt){.method = method->id,
+                  .sweep_limit = method->sweeps,
+                  .seed = method->seed,
+                  .answer = answer,
+                  .frames = memory_copy(recorder->frames, recorder->count, sizeof(AttemptFrame)),
+                  .references = 1};
     attempt->record = as_election(method, patterns, recorder);
     return attempt;
 }

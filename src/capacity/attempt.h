@@ -9,17 +9,17 @@
 /* A longer run is recorded every second sweep, or every fourth, and so on. */
 enum { ATTEMPT_MAX_SUMS = 8000000, ATTEMPT_MAX_FRAMES = 1 << 14 };
 
-typedef struct Frame {
+typedef struct AttemptFrame {
     uint32_t sweep, violated;
     uint32_t flips; /* weights that this sweep changed */
-} Frame;
+} AttemptFrame;
 
 typedef struct Attempt {
     uint32_t method, sweep_limit;
     uint64_t seed;
     Answer answer;
     Election *record; /* round f belongs to frame f */
-    Frame *frames;
+    AttemptFrame *frames;
     uint32_t references;
 } Attempt;
 

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum { ENUMERATED_COLUMNS = 32 }; /* from here on, branch and bound is faster */
+enum { LOOKS_PER_UPDATE = 1 << 18 };
 
 /* No w makes the rows' sums total more than plain majority does. */
 static bool total_falls_short(Task *task)
@@ -42,6 +43,28 @@ static Result enumerate(Task *task)
     return task_result(task, RESULT_UNSATISFIABLE);
 }
 
+/* For more rows than the census has tables for. Most weights fail on one of the first few. */
+static Result try_each(Task *task)
+{
+    const BitRows *rows = &task->rows;
+    for (uint64_t weights = 0, looks = 0; weights >> rows->n == 0; weights++) {
+        uint32_t row = 0;
+        while (row < rows->k && bit_rows_sum(rows, row, &weights) >= task->target)
+            row++;
+        if (row == rows->k) {
+            task_offer(task, &weights);
+            return RESULT_SOLVED;
+        }
+        looks += row + 1;
+        if (looks < LOOKS_PER_UPDATE)
+            continue;
+        looks = 0;
+        if (!progress_continue(task->progress, "enumerating", 0, 0, task->error))
+            return RESULT_UNKNOWN;
+    }
+    return RESULT_UNSATISFIABLE;
+}
+
 static Result solve(Task *task)
 {
     const uint32_t n = task->rows.n, k = task->rows.k;
@@ -50,6 +73,8 @@ static Result solve(Task *task)
         return task_result(task, RESULT_UNSATISFIABLE);
     if (k <= CENSUS_MAX_ROWS && n <= (programmable ? ENUMERATED_COLUMNS : CENSUS_MAX_COLUMNS))
         return enumerate(task);
+    if (n <= ENUMERATED_COLUMNS)
+        return try_each(task);
 
     /* A solution needs no search to prove it, and these often find one in a millisecond. */
     if (try_solver(task, &amp_solver, MIN(4 * n, amp_solver.sweeps)) ||

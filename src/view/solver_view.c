@@ -151,7 +151,7 @@ static void tell(const Scene *scene, Text *text, bool brief)
     } else if (!standings->round) {
         text_add(text, "No weights yet. Enter takes a sweep.");
     } else {
-        const Frame *frame = &attempt->frames[standings->block];
+        const AttemptFrame *frame = &attempt->frames[standings->block];
         text_add(
             text, "Sweep %u: %s pushed most%s. %u rescued, %u lost, %u violated.", frame->sweep,
             label_count(standings->round->voter_count, "row").text,

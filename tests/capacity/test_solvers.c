@@ -115,7 +115,9 @@ START_TEST(iterative_solvers_go_far_beyond_voting)
     ask("gen n=101 k=150; solve amp sweeps=50");
     ck_assert_str_eq(field("result"), "\"failed\"");
     ck_assert_str_eq(field("weights"), "null");
-    ask("set kappa=0; gen n=151 k=130; solve exact seconds=1");
+    ask("set kappa=0; gen n=6 k=20000; solve exact");
+    ck_assert_str_eq(field("result"), "\"unsatisfiable\"");
+    ask("gen n=151 k=130; solve exact seconds=1");
     ck_assert_str_eq(field("result"), "\"unknown\"");
 }
 END_TEST
