@@ -1,5 +1,5 @@
 /* Deciding whether there is a solution, by the cheapest argument that works. */
-#include "capacity/census.h"
+#include "capacity/enumeration.h"
 #include "capacity/linear.h"
 
 #include "base/memory.h"
@@ -36,14 +36,14 @@ static bool try_solver(Task *task, const Solver *solver, uint32_t sweeps)
 
 static Result enumerate(Task *task)
 {
-    Census census;
-    if (!census_find(&task->rows, task->target, &census, task->progress, task->error))
+    Enumeration enumeration;
+    if (!enumeration_find(&task->rows, task->target, &enumeration, task->progress, task->error))
         return RESULT_UNKNOWN;
-    task_offer(task, &census.best);
+    task_offer(task, &enumeration.best);
     return task_result(task, RESULT_UNSATISFIABLE);
 }
 
-/* For more rows than the census has tables for. Most weights fail on one of the first few. */
+/* For more rows than enumeration.c has tables for. Most weights fail on one of the first few. */
 static Result try_each(Task *task)
 {
     const BitRows *rows = &task->rows;
@@ -71,7 +71,8 @@ static Result solve(Task *task)
     const bool programmable = patterns_entries(task->patterns) <= LINEAR_MAX_ENTRIES;
     if (total_falls_short(task) || task->violated == 0)
         return task_result(task, RESULT_UNSATISFIABLE);
-    if (k <= CENSUS_MAX_ROWS && n <= (programmable ? ENUMERATED_COLUMNS : CENSUS_MAX_COLUMNS))
+    if (k <= ENUMERATION_MAX_ROWS &&
+        n <= (programmable ? ENUMERATED_COLUMNS : ENUMERATION_MAX_COLUMNS))
         return enumerate(task);
     if (n <= ENUMERATED_COLUMNS)
         return try_each(task);

@@ -2,8 +2,8 @@
 #include "command/lab_reports.h"
 
 #include "base/memory.h"
-#include "capacity/census.h"
 #include "capacity/cover.h"
+#include "capacity/enumeration.h"
 #include "capacity/linear.h"
 #include "formats/lp_file.h"
 
@@ -133,23 +133,23 @@ static bool run_count(const Call *call)
 {
     const Patterns *patterns = problem(call)->patterns;
     const uint32_t n = patterns->n;
-    if (!census_check_size(patterns, call->error))
+    if (!enumeration_check_size(patterns, call->error))
         return false;
     BitRows rows = bit_rows_of(patterns);
-    Census census;
-    const bool ok = census_take(&rows, solver_target(n, problem(call)->margin), &census,
-                                call->progress, call->error);
+    Enumeration enumeration;
+    const bool ok = enumeration_count(&rows, solver_target(n, problem(call)->margin), &enumeration,
+                                      call->progress, call->error);
     bit_rows_free(&rows);
     if (!ok)
         return false;
-    report_integer(call->report, "solutions", (int64_t)census.solutions);
-    report_integer(call->report, "best_margin", census.best_margin);
+    report_integer(call->report, "solutions", (int64_t)enumeration.solutions);
+    report_integer(call->report, "best_margin", enumeration.best_margin);
     report_say(call->report, ROLE_PLAIN,
                "%s among the 2^%u weights. The best least sum is %d (κ = %.3g), at",
-               label_count((int64_t)census.solutions, "solution").text, n, census.best_margin,
-               census.best_margin / sqrt(n));
-    int8_t best[CENSUS_MAX_COLUMNS];
-    bits_to_signs(&census.best, n, best);
+               label_count((int64_t)enumeration.solutions, "solution").text, n,
+               enumeration.best_margin, enumeration.best_margin / sqrt(n));
+    int8_t best[ENUMERATION_MAX_COLUMNS];
+    bits_to_signs(&enumeration.best, n, best);
     report_weights(call->report, "best_weights", best, n);
     return true;
 }

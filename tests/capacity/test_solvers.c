@@ -1,4 +1,4 @@
-#include "capacity/census.h"
+#include "capacity/enumeration.h"
 #include "capacity/linear.h"
 #include "capacity/margins.h"
 #include "support/testing.h"
@@ -23,15 +23,15 @@ static int32_t least_sum(const Patterns *patterns, uint32_t k, uint64_t weights)
     return least;
 }
 
-static Census brute_force(const Patterns *patterns, uint32_t k, int32_t margin)
+static Enumeration brute_force(const Patterns *patterns, uint32_t k, int32_t margin)
 {
-    Census census = {.best_margin = INT32_MIN};
+    Enumeration enumeration = {.best_margin = INT32_MIN};
     for (uint64_t weights = 0; weights >> patterns->n == 0; weights++) {
         const int32_t least = least_sum(patterns, k, weights);
-        census.solutions += least >= margin;
-        census.best_margin = MAX(census.best_margin, least);
+        enumeration.solutions += least >= margin;
+        enumeration.best_margin = MAX(enumeration.best_margin, least);
     }
-    return census;
+    return enumeration;
 }
 
 static void expect_solution(const json_t *fields)
@@ -53,7 +53,7 @@ START_TEST(counting_covering_and_deciding_agree_with_brute_force)
     for (uint32_t seed = 0; seed < 84; seed++) {
         const uint32_t n = 1 + draw_below(15), k = 1 + draw_below(seed % 8 ? n + 2 : 40);
         ask("gen n=%u k=%u seed=%u; set kappa=%s", n, k, seed, kappas[seed % COUNT_OF(kappas)]);
-        const Census truth = brute_force(problem()->patterns, k, problem()->margin);
+        const Enumeration truth = brute_force(problem()->patterns, k, problem()->margin);
         ask("solve count");
         ck_assert_int_eq((int64_t)field_number("solutions"), (int64_t)truth.solutions);
         ck_assert_int_eq((int32_t)field_number("best_margin"), truth.best_margin);

@@ -2,7 +2,7 @@
  * high columns, and turns back when a slack runs out. The 12 low columns are settled at once: for
  * each row and slack, the endings that it accepts are a set of 4096 bits, and the solutions are
  * the intersection. With the tightest rows first, that is usually empty after three. */
-#include "capacity/census.h"
+#include "capacity/enumeration.h"
 
 #include "base/memory.h"
 
@@ -143,51 +143,51 @@ static bool search_run(Search *search, int32_t target, bool stop_at_first)
     return !search->cancelled;
 }
 
-static void adopt_witness(const Search *search, Census *census)
+static void adopt_witness(const Search *search, Enumeration *enumeration)
 {
-    census->best = search->witness;
-    census->best_margin = INT32_MAX;
+    enumeration->best = search->witness;
+    enumeration->best_margin = INT32_MAX;
     for (uint32_t row = 0; row < search->rows->k; row++)
-        census->best_margin =
-            MIN(census->best_margin, bit_rows_sum(search->rows, row, &census->best));
+        enumeration->best_margin =
+            MIN(enumeration->best_margin, bit_rows_sum(search->rows, row, &enumeration->best));
 }
 
-bool census_check_size(const Patterns *patterns, Error *error)
+bool enumeration_check_size(const Patterns *patterns, Error *error)
 {
-    if (patterns->n > CENSUS_MAX_COLUMNS || patterns->k > CENSUS_MAX_ROWS)
+    if (patterns->n > ENUMERATION_MAX_COLUMNS || patterns->k > ENUMERATION_MAX_ROWS)
         return fail(error,
                     "counting looks at all 2^n weights, so it stops at n = %d and k = %d, and this "
                     "is n = %u, k = %u; 'solve' looks for one solution",
-                    CENSUS_MAX_COLUMNS, CENSUS_MAX_ROWS, patterns->n, patterns->k);
+                    ENUMERATION_MAX_COLUMNS, ENUMERATION_MAX_ROWS, patterns->n, patterns->k);
     return true;
 }
 
-static bool survey(const BitRows *rows, int32_t target, bool whole, Census *census,
+static bool survey(const BitRows *rows, int32_t target, bool whole, Enumeration *enumeration,
                    const Progress *progress, Error *error)
 {
     Search search = search_new(rows, progress, error);
     bool ok = search_run(&search, target, !whole);
-    census->solutions = search.solutions;
-    adopt_witness(&search, census);
+    enumeration->solutions = search.solutions;
+    adopt_witness(&search, enumeration);
     /* Ask for more than the best so far until there is no more, or that is known already. */
-    while (ok && whole && census->best_margin + 2 != target) {
-        ok = search_run(&search, census->best_margin + 2, true);
+    while (ok && whole && enumeration->best_margin + 2 != target) {
+        ok = search_run(&search, enumeration->best_margin + 2, true);
         if (search.solutions == 0)
             break;
-        adopt_witness(&search, census);
+        adopt_witness(&search, enumeration);
     }
     search_free(&search);
     return ok;
 }
 
-bool census_take(const BitRows *rows, int32_t target, Census *census, const Progress *progress,
-                 Error *error)
+bool enumeration_count(const BitRows *rows, int32_t target, Enumeration *enumeration,
+                       const Progress *progress, Error *error)
 {
-    return survey(rows, target, true, census, progress, error);
+    return survey(rows, target, true, enumeration, progress, error);
 }
 
-bool census_find(const BitRows *rows, int32_t target, Census *census, const Progress *progress,
-                 Error *error)
+bool enumeration_find(const BitRows *rows, int32_t target, Enumeration *enumeration,
+                      const Progress *progress, Error *error)
 {
-    return survey(rows, target, false, census, progress, error);
+    return survey(rows, target, false, enumeration, progress, error);
 }
