@@ -1,5 +1,5 @@
 /* Deciding whether there is a solution, by the cheapest argument that works. */
-#include "capacity/census.h"
+#include "capacity/enumeration.h"
 #include "capacity/linear.h"
 
 #include "base/memory.h"
@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum { ENUMERATED_COLUMNS = 32 }; /* from here on, branch and bound is faster */
+enum { LOOKS_PER_UPDATE = 1 << 18 };
 
 /* No w makes the rows' sums total more than plain majority does. */
 static bool total_falls_short(Task *task)
@@ -35,11 +36,33 @@ static bool try_solver(Task *task, const Solver *solver, uint32_t sweeps)
 
 static Result enumerate(Task *task)
 {
-    Census census;
-    if (!census_find(&task->rows, task->target, &census, task->progress, task->error))
+    Enumeration enumeration;
+    if (!enumeration_find(&task->rows, task->target, &enumeration, task->progress, task->error))
         return RESULT_UNKNOWN;
-    task_offer(task, &census.best);
+    task_offer(task, &enumeration.best);
     return task_result(task, RESULT_UNSATISFIABLE);
+}
+
+/* For more rows than enumeration.c has tables for. Most weights fail on one of the first few. */
+static Result try_each(Task *task)
+{
+    const BitRows *rows = &task->rows;
+    for (uint64_t weights = 0, looks = 0; weights >> rows->n == 0; weights++) {
+        uint32_t row = 0;
+        while (row < rows->k && bit_rows_sum(rows, row, &weights) >= task->target)
+            row++;
+        if (row == rows->k) {
+            task_offer(task, &weights);
+            return RESULT_SOLVED;
+        }
+        looks += row + 1;
+        if (looks < LOOKS_PER_UPDATE)
+            continue;
+        looks = 0;
+        if (!progress_continue(task->progress, "enumerating", 0, 0, task->error))
+            return RESULT_UNKNOWN;
+    }
+    return RESULT_UNSATISFIABLE;
 }
 
 static Result solve(Task *task)
@@ -48,8 +71,11 @@ static Result solve(Task *task)
     const bool programmable = patterns_entries(task->patterns) <= LINEAR_MAX_ENTRIES;
     if (total_falls_short(task) || task->violated == 0)
         return task_result(task, RESULT_UNSATISFIABLE);
-    if (k <= CENSUS_MAX_ROWS && n <= (programmable ? ENUMERATED_COLUMNS : CENSUS_MAX_COLUMNS))
+    if (k <= ENUMERATION_MAX_ROWS &&
+        n <= (programmable ? ENUMERATED_COLUMNS : ENUMERATION_MAX_COLUMNS))
         return enumerate(task);
+    if (n <= ENUMERATED_COLUMNS)
+        return try_each(task);
 
     /* A solution needs no search to prove it, and these often find one in a millisecond. */
     if (try_solver(task, &amp_solver, MIN(4 * n, amp_solver.sweeps)) ||
