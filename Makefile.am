@@ -16,29 +16,41 @@ libhalfcube_a_SOURCES = \
 	src/base/names.h src/base/number.c src/base/number.h src/base/progress.h \
 	src/base/random.c src/base/random.h src/base/statistics.h src/base/text.c src/base/text.h \
 	src/base/threads.h src/base/words.c src/base/words.h \
+	src/capacity/amp.c src/capacity/attempt.c src/capacity/attempt.h src/capacity/batch.c \
+	src/capacity/batch.h src/capacity/bit_rows.c src/capacity/bit_rows.h src/capacity/cover.c \
+	src/capacity/cover.h src/capacity/enumeration.c src/capacity/enumeration.h \
+	src/capacity/exact.c src/capacity/linear.c src/capacity/linear.h src/capacity/margins.c \
+	src/capacity/margins.h src/capacity/method.c src/capacity/method.h src/capacity/network.c \
+	src/capacity/network.h src/capacity/recall.c src/capacity/recall.h src/capacity/sbpi.c \
 	src/capacity/search.c src/capacity/search.h src/capacity/shrink.c src/capacity/shrink.h \
-	src/capacity/tune.c src/capacity/tune.h \
-	src/command/args.c src/command/args.h src/command/cmd_debug.c src/command/cmd_demo.c \
-	src/command/cmd_display.c src/command/cmd_export.c src/command/cmd_families.c \
-	src/command/cmd_fit.c src/command/cmd_help.c src/command/cmd_label.c \
-	src/command/cmd_lesson.c src/command/cmd_patterns.c src/command/cmd_picture.c \
-	src/command/cmd_planes.c src/command/cmd_points.c src/command/cmd_proof.c \
+	src/capacity/solver.c src/capacity/solver.h src/capacity/solvers.inc src/capacity/study.c \
+	src/capacity/study.h src/capacity/sweep.c src/capacity/sweep.h src/capacity/theory.c \
+	src/capacity/theory.h src/capacity/tune.c src/capacity/tune.h \
+	src/command/args.c src/command/args.h src/command/cmd_classify.c src/command/cmd_debug.c \
+	src/command/cmd_demo.c src/command/cmd_display.c src/command/cmd_export.c \
+	src/command/cmd_families.c src/command/cmd_fit.c src/command/cmd_help.c \
+	src/command/cmd_label.c src/command/cmd_lesson.c src/command/cmd_memory.c \
+	src/command/cmd_patterns.c src/command/cmd_picture.c src/command/cmd_planes.c \
+	src/command/cmd_points.c src/command/cmd_proof.c src/command/cmd_restore.c \
 	src/command/cmd_rule.c src/command/cmd_rule_lab.c src/command/cmd_schedule.c \
 	src/command/cmd_script.c src/command/cmd_search.c src/command/cmd_settings.c \
-	src/command/cmd_spectrum.c src/command/cmd_step.c src/command/cmd_whatif.c \
+	src/command/cmd_solve.c src/command/cmd_spectrum.c src/command/cmd_step.c \
+	src/command/cmd_sweep.c src/command/cmd_theory.c src/command/cmd_whatif.c \
 	src/command/cmd_why_term.c src/command/cmd_workspace.c src/command/command.h \
 	src/command/complete.c src/command/complete.h src/command/facts.c src/command/facts.h \
-	src/command/families.inc src/command/lesson.c src/command/lesson.h src/command/lexer.c \
-	src/command/lexer.h src/command/planes_edits.c src/command/planes_edits.h \
-	src/command/recorder.c src/command/recorder.h src/command/rule_commands.h \
-	src/command/scripts.h src/command/session.c src/command/session.h src/command/shipped.c \
-	src/command/shipped.h src/command/table.c src/command/vote_reports.c \
-	src/command/vote_reports.h \
+	src/command/families.inc src/command/lab_reports.c src/command/lab_reports.h \
+	src/command/lesson.c src/command/lesson.h src/command/lexer.c src/command/lexer.h \
+	src/command/planes_edits.c src/command/planes_edits.h src/command/recorder.c \
+	src/command/recorder.h src/command/rule_commands.h src/command/scripts.h \
+	src/command/session.c src/command/session.h src/command/shipped.c src/command/shipped.h \
+	src/command/table.c src/command/vote_reports.c src/command/vote_reports.h \
 	src/formats/halfspace_file.c src/formats/halfspace_file.h src/formats/halfspace_ine.c \
-	src/formats/number_table.c src/formats/number_table.h src/formats/pattern_file.c \
-	src/formats/pattern_file.h src/formats/pattern_npy.c src/formats/pattern_text.c \
-	src/formats/point_file.c src/formats/point_file.h src/formats/sheet.c src/formats/sheet.h \
-	src/formats/sign_grid.c src/formats/sign_grid.h \
+	src/formats/lp_file.c src/formats/lp_file.h src/formats/number_table.c \
+	src/formats/number_table.h src/formats/pattern_file.c src/formats/pattern_file.h \
+	src/formats/pattern_npy.c src/formats/pattern_text.c src/formats/picture_file.c \
+	src/formats/picture_file.h src/formats/point_file.c src/formats/point_file.h \
+	src/formats/sheet.c src/formats/sheet.h src/formats/sign_grid.c src/formats/sign_grid.h \
+	src/formats/sweep_file.c src/formats/sweep_file.h \
 	src/planes/arrangement.c src/planes/arrangement.h src/planes/board.c src/planes/board.h \
 	src/planes/cell_point.c src/planes/cells.c src/planes/counts.c src/planes/counts.h \
 	src/planes/dense.c src/planes/dense.h src/planes/families.c src/planes/families.h \
@@ -54,24 +66,28 @@ libhalfcube_a_SOURCES = \
 	src/report/paper_report.h src/report/planes_report.c src/report/planes_report.h \
 	src/report/planes_words.c src/report/plot.c src/report/plot.h src/report/report.c \
 	src/report/report.h src/report/role.h src/report/rule_report.c src/report/rule_report.h \
-	src/report/spectrum_report.c src/report/spectrum_report.h src/report/vote_story.c \
-	src/report/vote_story.h src/report/why_report.c src/report/why_report.h \
+	src/report/spectrum_report.c src/report/spectrum_report.h src/report/study_report.c \
+	src/report/study_report.h src/report/sweep_report.c src/report/sweep_report.h \
+	src/report/vote_story.c src/report/vote_story.h src/report/why_report.c \
+	src/report/why_report.h \
 	src/terminal/batch.c src/terminal/editor.c src/terminal/editor.h src/terminal/frontends.h \
 	src/terminal/fullscreen.c src/terminal/input.c src/terminal/input.h src/terminal/plain.c \
 	src/terminal/prompt.c src/terminal/prompt.h src/terminal/recovery.c \
 	src/terminal/recovery.h src/terminal/signals.c src/terminal/signals.h \
 	src/terminal/stream.c src/terminal/stream.h src/terminal/tty.c src/terminal/tty.h \
-	src/view/canvas.c src/view/canvas.h src/view/chart.c src/view/chart.h src/view/frame.c \
-	src/view/frame.h src/view/planes_view.c src/view/rule_view.c src/view/screen.c \
-	src/view/screen.h src/view/sketch.c src/view/sketch.h src/view/transcript.c \
-	src/view/transcript.h src/view/view.c src/view/view.h src/view/vote_view.c \
+	src/view/canvas.c src/view/canvas.h src/view/capacity_view.c src/view/chart.c \
+	src/view/chart.h src/view/cover_view.c src/view/frame.c src/view/frame.h \
+	src/view/lab_views.c src/view/lab_views.h src/view/memory_view.c src/view/planes_view.c \
+	src/view/rule_view.c src/view/screen.c src/view/screen.h src/view/sketch.c \
+	src/view/sketch.h src/view/solver_view.c src/view/transcript.c src/view/transcript.h \
+	src/view/view.c src/view/view.h src/view/vote_view.c \
 	src/view/panels/blocks.c src/view/panels/board.c src/view/panels/code.c \
 	src/view/panels/drawing.c src/view/panels/drawing_figure.c src/view/panels/envelope.c \
 	src/view/panels/histogram.c src/view/panels/matrix.c src/view/panels/paths.c \
-	src/view/panels/planes_lists.c src/view/panels/planes_panels.h src/view/panels/ribbon.c \
-	src/view/panels/rows.c src/view/panels/rule_entries.c src/view/panels/rule_panels.h \
-	src/view/panels/rule_standing.c src/view/panels/vote_marks.c \
-	src/view/panels/vote_panels.h \
+	src/view/panels/pictures.c src/view/panels/planes_lists.c src/view/panels/planes_panels.h \
+	src/view/panels/ribbon.c src/view/panels/rows.c src/view/panels/rule_entries.c \
+	src/view/panels/rule_panels.h src/view/panels/rule_standing.c \
+	src/view/panels/vote_marks.c src/view/panels/vote_panels.h \
 	src/vote/breakpoint.c src/vote/breakpoint.h src/vote/diagnosis.c src/vote/diagnosis.h \
 	src/vote/drift.c src/vote/drift.h src/vote/election.c src/vote/election.h \
 	src/vote/envelope.c src/vote/envelope.h src/vote/kernel.c src/vote/kernel.h \
@@ -93,7 +109,8 @@ libhalfcube_a_SOURCES = \
 examplesdir = $(pkgdatadir)/examples
 dist_examples_DATA = \
 	data/examples/broken.hc data/examples/chess.hc data/examples/crowd.hc data/examples/go.hc \
-	data/examples/point-cell.hc data/examples/rescued.hc data/examples/tied.hc \
+	data/examples/hopeless.hc data/examples/messages.hc data/examples/point-cell.hc \
+	data/examples/remember.hc data/examples/rescued.hc data/examples/tied.hc \
 	data/examples/triangle.hc data/examples/worked.hc data/examples/xor.hc
 
 lessonsdir = $(pkgdatadir)/lessons
@@ -102,6 +119,10 @@ dist_lessons_DATA = \
 	data/lessons/debugging.hc data/lessons/degree.hc data/lessons/emr.hc \
 	data/lessons/errata.hc data/lessons/go.hc data/lessons/memory.hc \
 	data/lessons/random-walk.hc data/lessons/sign.hc data/lessons/tour.hc
+
+picturesdir = $(pkgdatadir)/pictures
+dist_pictures_DATA = \
+	data/pictures/glyphs.txt
 
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = data/completion/halfcube
@@ -131,6 +152,8 @@ tests_check_CPPFLAGS = $(AM_CPPFLAGS) $(TEST_CFLAGS) -I$(srcdir)/tests $(TEST_PA
 tests_check_LDADD = $(LDADD) $(TEST_LIBS) -lutil
 tests_check_SOURCES = \
 	tests/base/test_expr.c tests/base/test_number.c \
+	tests/capacity/test_experiments.c tests/capacity/test_lab.c tests/capacity/test_memory.c \
+	tests/capacity/test_solvers.c \
 	tests/command/test_export.c tests/command/test_language.c tests/command/test_lessons.c \
 	tests/command/test_manual.c tests/command/test_program.c \
 	tests/formats/test_pattern_files.c \
@@ -168,5 +191,3 @@ CLEANFILES = man/halfcube.1 $(EXTRA_PROGRAMS)
 print-lint-flags:
 	@echo -std=c11 -fopenmp -D_GNU_SOURCE -I$(abs_srcdir)/src -I$(abs_srcdir)/tests $(LIBRARY_CFLAGS) \
 		'-DHALFCUBE_DATA_DIR="" -DSOURCE_DIR="" -DPROGRAM="" -DPACKAGE_STRING=""'
-
-include $(srcdir)/src/capacity/files.am

@@ -28,6 +28,7 @@ AS_IF([test $found = no], [missing="$missing
   $1 (Debian: $4)"])])
 
 AC_SEARCH_LIBS([erfc], [m])
+AC_SEARCH_LIBS([pthread_create], [pthread])
 HALFCUBE_MODULE([NCURSES], [ncursesw], [libncurses-dev])
 HALFCUBE_MODULE([JANSSON], [jansson], [libjansson-dev])
 HALFCUBE_MODULE([GSL], [gsl], [libgsl-dev])

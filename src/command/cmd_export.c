@@ -74,7 +74,8 @@ static bool export_by_extension(const Call *call, const Scene *scene, const char
         return export_data(call, scene, file_has_extension(path, ".csv") ? write_csv : write_json);
     const Fit *fit = call->workspace->geometry.fit;
     if (file_has_extension(path, ".tex"))
-        return fit ? write_file(call, write_latex, fit) : fail(call->error, "there is no polynomial yet; label some cells, and 'fit'");
+        return fit ? write_file(call, write_latex, fit)
+                   : fail(call->error, "there is no polynomial yet; label some cells, and 'fit'");
     for (FigureFormat format = 0; figure_extensions[format]; format++)
         if (file_has_extension(path, figure_extensions[format]))
             return export_figure(call, scene, format);

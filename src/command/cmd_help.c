@@ -15,21 +15,26 @@ static void add_verb(json_t *rows, const char *verb, const char *summary)
     commands_list_keywords(verb, &keywords);
     text_add(&about, "%s", summary);
     for (size_t i = 0; i < keywords.count; i++)
-        text_add(&about, "%s%s%s", i ? " " : "  [", keywords.items[i], i + 1 == keywords.count ? "]" : "");
-    report_row(rows, "{ssss}", "name", label_format("%-9s", verb).text, "about", text_string(&about));
+        text_add(&about, "%s%s%s", i ? " " : "  [", keywords.items[i],
+                 i + 1 == keywords.count ? "]" : "");
+    report_row(rows, "{ssss}", "name", label_format("%-9s", verb).text, "about",
+               text_string(&about));
     text_free(&about);
     words_free(&keywords);
 }
 
 static void list_commands(Report *report)
 {
-    report_say(report, ROLE_PLAIN, "'help COMMAND' gives usage and examples, also for the second words in brackets; 'help keys' "
-                                   "gives the keys. Tab completes, and any unique beginning of a word will do.");
+    report_say(report, ROLE_PLAIN,
+               "'help COMMAND' gives usage and examples, also for the second words in brackets; "
+               "'help keys' "
+               "gives the keys. Tab completes, and any unique beginning of a word will do.");
     const char *heading = "";
     json_t *rows = NULL, *names = json_array();
     Words verbs = {0};
     for (CommandWalk walk = {0}; command_walk(&walk);) {
-        const Label verb = label_format("%.*s", (int)strcspn(walk.command->name, " "), walk.command->name);
+        const Label verb =
+            label_format("%.*s", (int)strcspn(walk.command->name, " "), walk.command->name);
         const size_t known = verbs.count;
         words_add(&verbs, verb.text);
         if (verbs.count == known)

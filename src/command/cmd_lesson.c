@@ -167,7 +167,9 @@ static bool run_highlight_column(const Call *call)
 
 static bool run_highlight_term(const Call *call)
 {
-    return session_run_quietly(call->session, label_format("terms select \"%.60s\"", arg_text(call->args, "PLANES")).text, call->error);
+    return session_run_quietly(
+        call->session, label_format("terms select \"%.60s\"", arg_text(call->args, "PLANES")).text,
+        call->error);
 }
 
 static bool run_highlight_off(const Call *call)
@@ -248,8 +250,11 @@ const Command lesson_commands[] = {
      .example = "highlight column 6",
      .params = PARAMS(COLUMN_PARAM),
      .run = run_highlight_column},
-    {.name = "highlight term", .summary = "Point at a term, as 'terms select' does", .example = "example triangle; highlight term 1,2",
-     .params = PARAMS({"PLANES", PARAM_WORD, "as in 1,2", .required = true}), .run = run_highlight_term},
+    {.name = "highlight term",
+     .summary = "Point at a term, as 'terms select' does",
+     .example = "example triangle; highlight term 1,2",
+     .params = PARAMS({"PLANES", PARAM_WORD, .help = "as in 1,2", .required = true}),
+     .run = run_highlight_term},
     {.name = "highlight off",
      .summary = "Stop pointing",
      .example = "highlight off",

@@ -13,8 +13,6 @@ static const fmpq usual_kappa = {2, 1}, usual_kappas[] = {{0, 1}, {1, 1}, {2, 1}
 static const char usual_method[] = "amp";
 static const double usual_noise = 0.2;
 
-Stepper step_recall;
-
 static bool read_shipped(Album *album, Error *error)
 {
     char *folder = shipped_folder("pictures"), *path = text_format("%s/glyphs.txt", folder);

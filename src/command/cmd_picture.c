@@ -159,7 +159,8 @@ static bool run_pan(const Call *call)
     const Viewport old = sketch_frame(geometry_of(call));
     const double dx = ((way == WAY_RIGHT) - (way == WAY_LEFT)) * (old.right - old.left) / 5,
                  dy = ((way == WAY_UP) - (way == WAY_DOWN)) * (old.top - old.bottom) / 5;
-    return set_frame(call, (Viewport){old.left + dx, old.right + dx, old.bottom + dy, old.top + dy});
+    return set_frame(call,
+                     (Viewport){old.left + dx, old.right + dx, old.bottom + dy, old.top + dy});
 }
 
 static bool run_arrow(const Call *call)
@@ -172,7 +173,8 @@ static bool run_zoom(const Call *call)
     const Viewport old = sketch_frame(geometry_of(call));
     const double growth = arg_integer(call->args, "WAY", 0) ? 0.25 : -1.0 / 6;
     const double dx = growth * (old.right - old.left), dy = growth * (old.top - old.bottom);
-    return set_frame(call, (Viewport){old.left - dx, old.right + dx, old.bottom - dy, old.top + dy});
+    return set_frame(call,
+                     (Viewport){old.left - dx, old.right + dx, old.bottom - dy, old.top + dy});
 }
 
 /* To the nearest double, so that a saved frame comes back exactly. */

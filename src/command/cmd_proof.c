@@ -12,8 +12,6 @@
 
 enum { PRINTED_SIZE = 64 };
 
-Stepper step_proof;
-
 /* Reports |det A| = 2^power. */
 static void report_determinant(Report *report, uint32_t size, uint32_t power)
 {

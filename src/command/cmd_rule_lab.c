@@ -175,13 +175,19 @@ static bool run_spectrum(const Call *call)
 {
     const Rule *rule = call->workspace->rules.rule;
     if (rule->k > SPECTRUM_MAX_VARIABLES)
-        return fail(call->error, "k = %u is past the spectrum's limit of %d bits; 'rule' gives the drift at any k", rule->k, SPECTRUM_MAX_VARIABLES);
+        return fail(
+            call->error,
+            "k = %u is past the spectrum's limit of %d bits; 'rule' gives the drift at any k",
+            rule->k, SPECTRUM_MAX_VARIABLES);
     Spectrum spectrum = spectrum_new(rule->k);
     for (uint32_t bits = 0; bits < 1U << rule->k; bits++)
         spectrum.entries[bits] = rule_at(rule, bits);
     const bool ok = spectrum_transform(&spectrum, call->progress, call->error);
     if (ok) {
-        report_say(call->report, ROLE_NOTE, "The coefficient of b_i is E[x_i·g], which is row i's drift. Their mean is μ = %s.", drift_label(rule->drift).text);
+        report_say(
+            call->report, ROLE_NOTE,
+            "The coefficient of b_i is E[x_i·g], which is row i's drift. Their mean is μ = %s.",
+            drift_label(rule->drift).text);
         report_set(call->report, "mu", value_exact(rule->drift));
         report_spectrum(call->report, &spectrum, 0);
     }
@@ -222,6 +228,9 @@ const Command rule_lab_commands[] = {
 
 /* Listed with the other spectra. */
 const Command rule_spectrum_commands[] = {
-    {.name = "spectrum rule", .summary = "That of the local rule, whose degree 1 is its drift", .example = "rule sign k=3; spectrum rule", .run = run_spectrum},
+    {.name = "spectrum rule",
+     .summary = "That of the local rule, whose degree 1 is its drift",
+     .example = "rule sign k=3; spectrum rule",
+     .run = run_spectrum},
     {0},
 };

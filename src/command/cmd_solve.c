@@ -9,8 +9,6 @@
 
 #include <math.h>
 
-Stepper step_solver, step_cover;
-
 static Election *problem(const Call *call)
 {
     return call->workspace->voting.run.election;

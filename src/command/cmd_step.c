@@ -46,7 +46,7 @@ static bool step_vote(const Call *call, int64_t count)
 }
 
 static Stepper *const steppers[ACTIVITY_COUNT] = {
-    [ACTIVITY_VOTE] = step_vote, [ACTIVITY_CLIMB] = step_climb, [ACTIVITY_PROOF] = step_proof,
+    [ACTIVITY_VOTE] = step_vote,     [ACTIVITY_CLIMB] = step_climb, [ACTIVITY_PROOF] = step_proof,
     [ACTIVITY_SOLVER] = step_solver, [ACTIVITY_COVER] = step_cover, [ACTIVITY_RECALL] = step_recall,
 };
 

@@ -65,6 +65,7 @@ typedef struct CommandWalk {
 bool command_walk(CommandWalk *walk);
 
 bool command_has_verb(const Command *command, const char *verb);
+bool command_has_any_verb(const Command *command, const char *const *verbs);
 void commands_list_verbs(Words *verbs);
 void commands_list_keywords(const char *verb, Words *keywords);
 

@@ -38,23 +38,17 @@ void recorder_stop(Session *session)
     session->recording = NULL;
 }
 
-static bool has_any_verb(const Command *command, const char *const *verbs)
-{
-    while (*verbs && !command_has_verb(command, *verbs))
-        verbs++;
-    return *verbs != NULL;
-}
-
 void recorder_add(Session *session, const Command *command, const char *rest, Report *report)
 {
     static const char *const unrecorded[] = {"record", "scroll", "quit", "answer", NULL};
     static const char *const unrepeatable[] = {"undo", "redo", "recover", "lesson", NULL};
     FILE *stream = session->recording;
     /* The frames of a `play` on screen come here one by one. */
-    if (!stream || has_any_verb(command, unrecorded) ||
+    if (!stream || command_has_any_verb(command, unrecorded) ||
         (command_has_verb(command, "play") && session->play_interval > 0))
         return;
-    const bool by_outcome = has_any_verb(command, unrepeatable); /* they need what a replay lacks */
+    const bool by_outcome =
+        command_has_any_verb(command, unrepeatable); /* they need what a replay lacks */
     fprintf(stream, "%s%s%s%s\n", by_outcome ? "# " : "", command->name, *rest ? " " : "", rest);
     if ((by_outcome && !write_state(stream, session, &(Error){0})) || fflush(stream) != 0) {
         report_note(report, "The recording has stopped: %s.", strerror(errno));

@@ -83,8 +83,9 @@ static void explain_usage(const Command *command, Error *error)
 static void take_note(Session *session, const Command *command, const Statement *statement,
                       size_t words, Report *report)
 {
+    static const char *const presenting[] = {"lesson", "view", "zoom", "display", NULL};
     if (!report->narration && json_object_size(report->fields) > 0 &&
-        !command_has_verb(command, "lesson")) {
+        !command_has_any_verb(command, presenting)) {
         json_decref(session->last_fields);
         session->last_fields = json_incref(report->fields);
     }

@@ -41,6 +41,13 @@ bool command_has_verb(const Command *command, const char *verb)
     return strlen(verb) == verb_length(command) && strncmp(command->name, verb, strlen(verb)) == 0;
 }
 
+bool command_has_any_verb(const Command *command, const char *const *verbs)
+{
+    while (*verbs && !command_has_verb(command, *verbs))
+        verbs++;
+    return *verbs != NULL;
+}
+
 void commands_list_verbs(Words *verbs)
 {
     for (CommandWalk walk = {0}; command_walk(&walk);)

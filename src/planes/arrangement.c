@@ -30,8 +30,8 @@ Arrangement *arrangement_new(HalfSpaces *planes, const Progress *progress, Error
         (Arrangement){*planes, planes->n, planes->d, flat_of_space(planes), .references = 1};
     *planes = (HalfSpaces){0};
     if (check_sizes(&arrangement->planes, error) &&
-        cell_counts_take(&arrangement->counts, &arrangement->space, cell_limit(arrangement->n), progress,
-                    error) &&
+        cell_counts_take(&arrangement->counts, &arrangement->space, cell_limit(arrangement->n),
+                         progress, error) &&
         cells_enumerate(arrangement, progress, error))
         return arrangement;
     arrangement_release(arrangement);

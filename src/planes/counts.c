@@ -136,8 +136,8 @@ static bool surely_too_many(const Flat *space, uint32_t limit)
     return (INT64_C(1) << rank) > limit;
 }
 
-bool cell_counts_take(CellCounts *counts, const Flat *space, uint32_t limit, const Progress *progress,
-                 Error *error)
+bool cell_counts_take(CellCounts *counts, const Flat *space, uint32_t limit,
+                      const Progress *progress, Error *error)
 {
     if (surely_too_many(space, limit))
         return cell_counts_refuse(space->count, limit, error);

@@ -13,8 +13,8 @@ typedef struct CellCounts {
 
 /* By deletion and restriction, one step a region. Stops as soon as there are more than `limit`.
  * The counts starts as {0}, and the caller clears `meeting_sets`. */
-bool cell_counts_take(CellCounts *counts, const Flat *space, uint32_t limit, const Progress *progress,
-                 Error *error);
+bool cell_counts_take(CellCounts *counts, const Flat *space, uint32_t limit,
+                      const Progress *progress, Error *error);
 
 /* Always false, with the message for an arrangement of n planes that has too many cells. */
 bool cell_counts_refuse(uint32_t n, uint32_t limit, Error *error);

@@ -112,8 +112,8 @@ bool signals_wait(int descriptor, double seconds)
     sigprocmask(SIG_BLOCK, &all, &usual);
     struct pollfd watch = {descriptor, POLLIN, 0};
     const struct timespec limit = {(time_t)seconds, (long)(1e9 * fmod(seconds, 1))};
-    const bool failed =
-        !signals_pending() && ppoll(&watch, 1, seconds < 0 ? NULL : &limit, &usual) < 0 && errno != EINTR;
+    const bool failed = !signals_pending() &&
+                        ppoll(&watch, 1, seconds < 0 ? NULL : &limit, &usual) < 0 && errno != EINTR;
     sigprocmask(SIG_SETMASK, &usual, NULL);
     return !failed && !(watch.revents & (POLLHUP | POLLERR | POLLNVAL));
 }

@@ -4,7 +4,6 @@
 
 #include "view/view.h"
 
-extern const View solver_view, capacity_view, cover_view, memory_view;
 extern const Panel recall_panel, pictures_panel, neurons_panel;
 
 typedef struct Offer {

@@ -133,7 +133,7 @@ Viewport sketch_frame(const Geometry *geometry)
         if (margin[i] == 0)
             margin[i] = fmax(margin[1 - i] > 0 ? margin[1 - i] : 1, 1e-9 * fabs(high[i]));
     return (Viewport){low[0] - margin[0], high[0] + margin[0], low[1] - margin[1],
-                   high[1] + margin[1]};
+                      high[1] + margin[1]};
 }
 
 static bool span_is_drawable(double low, double high)

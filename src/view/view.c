@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-const View *const views[] = {&vote_view, &solver_view, &rule_view, &planes_view, &proof_view, &capacity_view, &cover_view, &memory_view, NULL};
+const View *const views[] = {&vote_view,     &solver_view, &rule_view,   &planes_view, &proof_view,
+                             &capacity_view, &cover_view,  &memory_view, NULL};
 
 const char *const theme_names[] = {"dark", "light", "mono", NULL};
 

@@ -88,7 +88,8 @@ struct View {
 
 /* In the order of their tabs, ending with NULL. */
 extern const View *const views[];
-extern const View vote_view, solver_view, rule_view, planes_view, proof_view, capacity_view, cover_view, memory_view;
+extern const View vote_view, solver_view, rule_view, planes_view, proof_view, capacity_view,
+    cover_view, memory_view;
 
 extern const KeyBinding common_keys[];
 

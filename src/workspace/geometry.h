@@ -29,7 +29,7 @@ typedef struct Geometry {
     uint32_t conflicts; /* cells with points of both labels */
     bool selecting;
     PlaneList selected; /* a term, in rising order; its last plane is the one that keys nudge */
-    Viewport frame;        /* all zero to follow the crossings */
+    Viewport frame;     /* all zero to follow the crossings */
     Slice slice;
 } Geometry;
 

@@ -95,7 +95,8 @@ void bench_screen(void)
     bench_row("key to screen, a column, n=1e6 k=5000", "the same at n=1001",
               latency("gen n=1e6 k=5000; schedule auto 8; step 2", column, column),
               latency("gen n=1001 k=151; schedule auto 8; step 2", column, column), AT_MOST, 2);
-    bench_row("key to screen, a term, on the go board", "a block at n=1001", latency("example go; label random; fit", "\033OR", "\033OR"), usual, AT_MOST, 2);
+    bench_row("key to screen, a term, on the go board", "a block at n=1001",
+              latency("example go; label random; fit", "\033OR", "\033OR"), usual, AT_MOST, 2);
     bench_row("start-up to the first screen", "python3 -c pass",
               start_up((const char *const[]){PROGRAM, NULL}, "halfcube>"),
               start_up((const char *const[]){bench_python(), "-c", "pass", NULL}, NULL), AT_MOST,

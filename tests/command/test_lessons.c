@@ -80,7 +80,7 @@ START_TEST(a_recording_replays_to_the_same_state)
     ask("gen n=30 k=6; step; record class.hc");
     for (uint32_t i = 0; i < 150; i++)
         attempt(i % 10 ? monkey_command() : "undo 2");
-    ask("sched auto 3; play; record off");
+    ask("rule use off; sched auto 3; play; record off");
     char *recorded = saved_text(), *file = read_text("class.hc");
     EXPECT_CONTAINS(file, "\nschedule auto 3\nplay\n");
     ask("gen n=4; source class.hc");

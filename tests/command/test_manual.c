@@ -1,10 +1,12 @@
-/* The examples in the prose of the manual. Those of its command reference are in test_language.c. */
+/* The examples in the prose of the manual. Those of its command reference are in test_language.c.
+ */
 #include "support/testing.h"
 
 /* The lines of an example, without roff's escapes. */
 static char *unescape(const char *start, const char *end)
 {
-    static const char *const escapes[][2] = {{"\\-", "-"}, {"\\(ha", "^"}, {"\\(dq", "\""}, {"\\(aq", "'"}, {"\\&", ""}, {"\\e", "\\"}};
+    static const char *const escapes[][2] = {{"\\-", "-"},   {"\\(ha", "^"}, {"\\(dq", "\""},
+                                             {"\\(aq", "'"}, {"\\&", ""},    {"\\e", "\\"}};
     Text text = {0};
     while (start < end) {
         size_t i = 0;
@@ -25,7 +27,9 @@ static void run_example(const char *language, const char *example)
         EXPECT(outcome.status == 0, "%s\n%s", example, outcome.err);
     } else if (strstr(language, "python")) {
         ask("gen n=70 k=300 seed=12; patterns save ours.npy");
-        const Outcome outcome = shell("echo 'assert (gen(70, 300, 12) == np.load(\"ours.npy\")).all()' >> example; /usr/bin/python3 example");
+        const Outcome outcome =
+            shell("echo 'assert (gen(70, 300, 12) == np.load(\"ours.npy\")).all()' >> example; "
+                  "/usr/bin/python3 example");
         EXPECT(outcome.status == 0, "%s", outcome.err);
     } else if (!strstr(language, "data")) {
         session_free(test_session());

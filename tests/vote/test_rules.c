@@ -149,4 +149,5 @@ END_TEST
 
 SUITE("rules", drifts_match_brute_force_over_all_columns, published_values,
       odd_k_has_one_optimum_and_even_k_two, a_climb_rises_to_sign_and_comes_back,
-      simulation_brackets_the_exact_drift, the_drift_is_the_spectrums_first_degree, voting_with_a_rule)
+      simulation_brackets_the_exact_drift, the_drift_is_the_spectrums_first_degree,
+      voting_with_a_rule)

@@ -15,7 +15,11 @@ static char *all_screens(void)
 
 static void expect_same(char *a, char *b, const char *after)
 {
-    EXPECT(strcmp(a, b) == 0, "after '%s':\n%.6000s\nbecame\n%.6000s", after, a, b);
+    size_t same = 0;
+    while (a[same] && a[same] == b[same])
+        same++;
+    same -= MIN(same, 600);
+    EXPECT(strcmp(a, b) == 0, "after '%s':\n%.1500s\nbecame\n%.1500s", after, a + same, b + same);
     free(a);
     free(b);
 }

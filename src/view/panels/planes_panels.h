@@ -5,7 +5,6 @@
 #include "view/sketch.h"
 #include "view/view.h"
 
-extern const View planes_view, proof_view;
 extern const Panel drawing_panel, terms_panel, cells_panel, halfspaces_panel, blocks_panel;
 
 /* The step of the proof that is on show, or NULL. */

@@ -1,4 +1,0 @@
-/* STEPPER(ACTIVITY_X, function) */
-STEPPER(ACTIVITY_SOLVER, step_solver)
-STEPPER(ACTIVITY_COVER, step_cover)
-STEPPER(ACTIVITY_RECALL, step_recall)
