@@ -10,10 +10,11 @@
 static Patterns *read_examples(const Call *call, const char *path)
 {
     Text notes = {0};
+    bool labelled = false;
     const PatternSource source = {path, (LabelPlace)arg_integer(call->args, "labels", LABELS_AUTO),
-                                  &notes, call->progress};
+                                  &notes, call->progress, &labelled};
     Patterns *patterns = pattern_file_read(&source, call->error);
-    if (patterns && source.labels == LABELS_AUTO && !strstr(text_string(&notes), "by its label")) {
+    if (patterns && source.labels == LABELS_AUTO && !labelled) {
         error_set(call->error,
                   "%s: no labels found; head their column 'label', or add labels=first-column, "
                   "last-column or first-line, or labels=none if all are +1",

@@ -2,7 +2,6 @@
 #include "command/command.h"
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "command/vote_reports.h"
 #include "formats/pattern_file.h"
 
@@ -18,25 +17,6 @@ static bool install(const Call *call, Patterns *patterns, const char *how)
                 label_count(patterns->n, "column").text, (double)patterns->k / patterns->n);
     install_patterns(call, patterns);
     return true;
-}
-
-/* k = ⌊α·n + 1/2⌋ */
-static bool rows_for_density(const fmpq_t alpha, int64_t n, int64_t *k, Error *error)
-{
-    fmpz_t rows;
-    fmpz_init(rows);
-    fmpz_mul_si(rows, fmpq_numref(alpha), 2 * n);
-    fmpz_fdiv_q(rows, rows, fmpq_denref(alpha));
-    fmpz_add_ui(rows, rows, 1);
-    fmpz_fdiv_q_2exp(rows, rows, 1);
-    const bool ok = fmpz_sgn(rows) > 0 && fmpz_cmp_si(rows, PATTERNS_MAX_ROWS) <= 0;
-    if (ok)
-        *k = fmpz_get_si(rows);
-    else
-        error_set(error, "alpha=%s gives k = %s at n = %" PRId64 "; k must be from 1 to %d",
-                  number_label(alpha).text, number_label_integer(rows).text, n, PATTERNS_MAX_ROWS);
-    fmpz_clear(rows);
-    return ok;
 }
 
 static bool run_gen(const Call *call)
@@ -115,7 +95,7 @@ static bool run_load(const Call *call)
     Text notes = {0};
     const PatternSource source = {arg_text(call->args, "FILE"),
                                   (LabelPlace)arg_integer(call->args, "labels", LABELS_AUTO),
-                                  &notes, call->progress};
+                                  &notes, call->progress, NULL};
     const bool ok = install(call, pattern_file_read(&source, call->error), "Loaded");
     if (ok && notes.length > 0)
         report_note(call->report, "%s", text_string(&notes));

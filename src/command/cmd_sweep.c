@@ -1,5 +1,6 @@
 /* Sweeps: planning, running, joining shards, and opening a trial. */
 #include "command/lab_reports.h"
+#include "command/vote_reports.h"
 
 #include "base/memory.h"
 #include "base/number.h"
@@ -32,19 +33,10 @@ static bool rows_at(const Call *call, size_t index, int64_t n, int64_t *k)
         return true;
     }
     const Value *alphas = arg(call->args, "alpha");
-    fmpq usual = {0, 1}; /* small, so it needs no clearing */
-    fmpq_set_si(&usual, (slong)index + 1, ALPHA_DENOMINATOR);
-    const fmpq *alpha = alphas->given ? &alphas->numbers[index] : &usual;
-    /* ⌊α·n + 1/2⌋, as for `gen`. This is ⌊(⌊2αn⌋ + 1)/2⌋, and ⌊x⌋ is −⌈−x·√1⌉. */
-    fmpq_t doubled;
-    fmpq_init(doubled);
-    fmpq_mul_si(doubled, alpha, -2 * n);
-    *k = (1 - number_ceil_times_root(doubled, 1, 4 * PATTERNS_MAX_ROWS)) / 2;
-    fmpq_clear(doubled);
-    *k += *k == 0 && !alphas->given;
-    return (*k >= 1 && *k <= PATTERNS_MAX_ROWS) ||
-           fail(call->error, "alpha=%s at n = %" PRId64 " does not give a k from 1 to %d",
-                number_label(alpha).text, n, PATTERNS_MAX_ROWS);
+    if (alphas->given)
+        return rows_for_density(&alphas->numbers[index], n, k, call->error);
+    *k = MAX((2 * n * ((int64_t)index + 1) / ALPHA_DENOMINATOR + 1) / 2, 1);
+    return true;
 }
 
 /* The lists nest as κ, n, k, so whichever of them is the axis makes a run of points a curve. */

@@ -1,5 +1,6 @@
 #include "command/vote_reports.h"
 
+#include "base/number.h"
 #include "report/vote_story.h"
 
 const char *const minus_or_plus[] = {"-", "+", NULL};
@@ -70,4 +71,22 @@ void report_schedule_fields(Report *report, const Schedule *schedule)
     }
     report_set(report, "blocks", blocks);
     report_set(report, "voters", voters);
+}
+
+bool rows_for_density(const fmpq_t alpha, int64_t n, int64_t *k, Error *error)
+{
+    fmpz_t rows;
+    fmpz_init(rows);
+    fmpz_mul_si(rows, fmpq_numref(alpha), 2 * n);
+    fmpz_fdiv_q(rows, rows, fmpq_denref(alpha));
+    fmpz_add_ui(rows, rows, 1);
+    fmpz_fdiv_q_2exp(rows, rows, 1);
+    const bool ok = fmpz_sgn(rows) > 0 && fmpz_cmp_si(rows, PATTERNS_MAX_ROWS) <= 0;
+    if (ok)
+        *k = fmpz_get_si(rows);
+    else
+        error_set(error, "alpha=%s gives k = %s at n = %" PRId64 "; k must be from 1 to %d",
+                  number_label(alpha).text, number_label_integer(rows).text, n, PATTERNS_MAX_ROWS);
+    fmpz_clear(rows);
+    return ok;
 }

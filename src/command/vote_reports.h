@@ -21,6 +21,9 @@ extern const char *const minus_or_plus[];
 bool arg_row(const Call *call, const char *name, uint32_t *row);
 bool arg_column(const Call *call, const char *name, uint32_t *column);
 
+/* k = ⌊α·n + 1/2⌋, if that is a possible k. */
+bool rows_for_density(const fmpq_t alpha, int64_t n, int64_t *k, Error *error);
+
 /* Takes over the reference. Reports n and k, and notes what another size has cleared. */
 void install_patterns(const Call *call, Patterns *patterns);
 

@@ -24,6 +24,7 @@ typedef struct PatternSource {
     LabelPlace labels;
     Text *notes; /* gets a sentence for each thing that was skipped or inferred */
     const Progress *progress;
+    bool *found_labels; /* set if labels were applied to a text file; may be NULL */
 } PatternSource;
 
 /* Each returns NULL on failure, with the file, the line and the cause in the error. */

@@ -275,6 +275,8 @@ static bool fill(const Layout *layout, Patterns *patterns, Error *error)
         }
     }
     Text *notes = layout->source->notes;
+    if (layout->source->found_labels)
+        *layout->source->found_labels = layout->label_line || layout->label_column != NO_COLUMN;
     if (entries.zero_line)
         text_add(notes, "0 is read as -1. ");
     if (layout->label_line)

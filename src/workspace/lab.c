@@ -203,7 +203,7 @@ static void write_memory(const Lab *lab, FILE *stream)
                 lab->cue.picture + 1, lab->cue.flips, lab->cue.seed, lab->recall_step);
 }
 
-void lab_write(const Lab *lab, FILE *stream)
+void lab_write(const Lab *lab, const Voting *voting, FILE *stream)
 {
     if (lab->study && !lab->study_is_latest)
         write_study(lab->study, stream);
@@ -214,7 +214,7 @@ void lab_write(const Lab *lab, FILE *stream)
     }
     if (lab->study && lab->study_is_latest)
         write_study(lab->study, stream);
-    if (lab->attempt)
+    if (lab_attempt(lab, voting))
         write_attempt(lab->attempt, lab->place.position.column, stream);
     if (lab->covering)
         fprintf(stream, "restore cover %u\n", lab->covering);

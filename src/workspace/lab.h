@@ -52,6 +52,6 @@ bool lab_same(const Lab *a, const Lab *b);
 size_t lab_bytes_apart(const Lab *lab, const Lab *other);
 
 /* The commands that rebuild it once the vote is restored, without any other file. */
-void lab_write(const Lab *lab, FILE *stream);
+void lab_write(const Lab *lab, const Voting *voting, FILE *stream);
 
 #endif

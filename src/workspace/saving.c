@@ -140,7 +140,7 @@ bool workspace_write(FILE *stream, const void *saved, const Progress *progress, 
     write_debugger(stream, &workspace->debugger);
     fputc('\n', stream);
     geometry_write(&workspace->geometry, stream);
-    lab_write(&workspace->lab, stream);
+    lab_write(&workspace->lab, &workspace->voting, stream);
     fprintf(stream, "view %s\nworkspace end stepping=%s\n", ((const Saved *)saved)->view,
             activity_names[workspace->activity]);
     return true;

@@ -30,7 +30,7 @@ static char *all_screens(void)
 static void write_lab(const char *path)
 {
     FILE *stream = fopen(path, "w");
-    lab_write(&test_session()->workspace->lab, stream);
+    lab_write(&test_session()->workspace->lab, &test_session()->workspace->voting, stream);
     fclose(stream);
 }
 

@@ -15,6 +15,19 @@ START_TEST(data_as_csv_and_json)
 }
 END_TEST
 
+START_TEST(every_view_and_the_polynomial)
+{
+    EXPECT_CONTAINS(refuse("export none.tex"), "no polynomial yet");
+    ask("example triangle; export parity.tex; solve amp; theory; recall; gen n=9 k=4; cover 2; "
+        "proof; solve sbpi");
+    EXPECT_CONTAINS(shell("cat parity.tex").out, "b_{2} b_{3}");
+    for (const View *const *view = views; *view; view++) {
+        ask("view %s; export %s.csv", (*view)->name, (*view)->name);
+        ck_assert_int_ge((int)strtol(shell("wc -l < %s.csv", (*view)->name).out, NULL, 10), 2);
+    }
+}
+END_TEST
+
 START_TEST(a_cell_is_never_a_formula)
 {
     static const Column columns[] = {{"text", "text", true}, {0}};
@@ -47,5 +60,5 @@ START_TEST(figures_take_names_and_titles_as_text)
 }
 END_TEST
 
-SUITE("export", data_as_csv_and_json, a_cell_is_never_a_formula,
+SUITE("export", data_as_csv_and_json, every_view_and_the_polynomial, a_cell_is_never_a_formula,
       figures_take_names_and_titles_as_text)

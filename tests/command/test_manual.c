@@ -23,7 +23,8 @@ static void run_example(const char *language, const char *example)
 {
     write_text("example", example);
     if (strstr(language, "shell")) {
-        const Outcome outcome = shell("PATH=\"${HALFCUBE%%/*}:$PATH\" sh -e example");
+        const Outcome outcome =
+            shell("SLURM_ARRAY_TASK_ID=1 PATH=\"${HALFCUBE%%/*}:$PATH\" sh -e example");
         EXPECT(outcome.status == 0, "%s\n%s", example, outcome.err);
     } else if (strstr(language, "python")) {
         ask("gen n=70 k=300 seed=12; patterns save ours.npy");
@@ -31,7 +32,9 @@ static void run_example(const char *language, const char *example)
             shell("echo 'assert (gen(70, 300, 12) == np.load(\"ours.npy\")).all()' >> example; "
                   "/usr/bin/python3 example");
         EXPECT(outcome.status == 0, "%s", outcome.err);
-    } else if (!strstr(language, "data")) {
+    } else if (strstr(language, "pictures")) {
+        ask("memory store example");
+    } else {
         session_free(test_session());
         ask("source example");
     }
@@ -54,7 +57,7 @@ START_TEST(every_example_runs)
         }
         free(path), free(page);
     }
-    ck_assert_uint_ge(examples, 10);
+    ck_assert_uint_ge(examples, 30);
 }
 END_TEST
 

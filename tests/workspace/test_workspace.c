@@ -127,6 +127,20 @@ START_TEST(the_sample_of_format_1_loads)
 }
 END_TEST
 
-SUITE("workspace", save_then_load_restores_everything,
+START_TEST(the_sample_of_format_1_with_planes_and_the_lab_loads)
+{
+    ask("load \"" SOURCE_DIR "/tests/samples/workspace-1-lab.hc\"; cells");
+    ck_assert(field_number("cells") == 7);
+    ask("eval at -1,2");
+    ck_assert_str_eq(field("value"), "\"-1\"");
+    ck_assert_uint_eq(json_array_size(json_object_get(ask("sweep show"), "points")), 4);
+    ck_assert_uint_eq(json_array_size(json_object_get(ask("memory"), "pictures")), 8);
+    ask("solve goto 1e6");
+    ck_assert_str_eq(field("done"), "true");
+}
+END_TEST
+
+SUITE("workspace", the_sample_of_format_1_with_planes_and_the_lab_loads,
+      save_then_load_restores_everything,
       undo_and_redo_restore_everything_and_a_failure_changes_nothing, the_stacks,
       undo_keeps_a_large_matrix_as_its_seed, a_bad_file_loads_nothing, the_sample_of_format_1_loads)

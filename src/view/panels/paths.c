@@ -117,15 +117,19 @@ static void draw(const Scene *scene, Pane pane)
     for (size_t i = scene->watch_count; i-- > 0;)
         draw_path(&chart, scene->watches[i], ROLE_VOTER, watch_glyphs[i]);
 
-    int32_t free_from =
-        pane_print(pane, 1, pane.height - 1, ROLE_FAINT, "%s", pane.width > 30 ? "block" : "s");
+    const bool sweeps =
+        standings->run != &scene->workspace->voting.run; /* a solver counts from 1 */
+    int32_t free_from = pane_print(pane, 1, pane.height - 1, ROLE_FAINT, "%s",
+                                   pane.width <= 30 ? "s"
+                                   : sweeps         ? "sweep"
+                                                    : "block");
     const int32_t tick = 1 + (digit_count(count - 1) + 1) * count / chart.plot.width;
     for (int32_t block = 0; block < count; block += tick) {
         const int32_t end = left + x_at(&chart, block + 1) + 1;
-        if (end - digit_count(block) > free_from)
-            free_from =
-                pane_print_right(pane, end, pane.height - 1,
-                                 block == standings->block ? ROLE_STRONG : ROLE_FAINT, "%d", block);
+        if (end - digit_count(block + sweeps) > free_from)
+            free_from = pane_print_right(pane, end, pane.height - 1,
+                                         block == standings->block ? ROLE_STRONG : ROLE_FAINT, "%d",
+                                         block + sweeps);
     }
 }
 
