@@ -1,4 +1,5 @@
 # Three rows: majority solves them, and EMR breaks one
+force clear; rule use off
 set kappa=0 tie=plus
 algo emr
 patterns +++---- --+++++ ++++++-

@@ -1,4 +1,5 @@
 # Too many rows for nine weights: watch the cube get covered
+force clear; rule use off
 set kappa=0
 gen n=9 k=12 seed=1
 cover

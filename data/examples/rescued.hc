@@ -1,4 +1,5 @@
 # Three rows: majority fails one, and EMR rescues it
+force clear; rule use off
 set kappa=0 tie=plus
 algo emr
 patterns -+----+ -++++++ -+-----

@@ -1,4 +1,5 @@
 # Three rows: a tie at the cut-off picks the wrong voter
+force clear; rule use off
 set kappa=0 tie=plus
 algo emr
 patterns +--++-- +-+-+++ ++---++

@@ -1,4 +1,5 @@
 # The instance that halfcube opens on: majority fails it, and EMR solves it
+force clear; rule use off
 set kappa=0 tie=plus threshold=paper
 algo emr
 gen n=19 k=7 seed=35

@@ -1,6 +1,6 @@
 # Capacity: how many patterns can be stored, and how many we can find weights for
 gen n=9 k=12 seed=1; cover
-say "Each mark is one of the {2^n} ways to choose {n} weights. A pattern rules out half of them. Add the rows one by one, and the solutions are what stays bare."
+say "Each mark is one of the {2^n} ways to choose {n} weights. A pattern rules out half of them. Add the rows one by one, and watch the solutions dwindle."
 play speed=2
 pause
 
@@ -25,5 +25,5 @@ capacity n=11,13,15 trials=300
 say "For small n we can try all weights. The best margin falls to 0 near α = {curves 3 crossing}. A straight line through the same curve gives {curves 3 fit}, which is how the paper came to 0.7."
 pause
 
-gen n=15 k=9 seed=2
+algo emr; gen n=15 k=9 seed=2
 ask answer="solve count: solutions" why="Halving {2^n} choices {k} times predicts {2^(n - k)}. The count varies widely, which is why the first moment is only a bound." How many solutions do these {k} rows of {n} columns have? Guess, and then ask 'solve count'.

@@ -35,7 +35,7 @@ rule table --+-++
 say "The Rule view asks whether some other rule beats majority. This one gains {mu} a column, where majority gains {rule sign: mu}."
 pause
 
-planes add x>=0; planes add y>=0; planes add x+y>=1; label parity; fit
+planes add x>=0; planes add y>=0; planes add x+y>=1; label parity; fit; view planes
 say "The Planes view has the second paper. Three lines make {cells: cells} cells, and any labelling of them is a polynomial of degree {degree} in the three sides."
 pause
 

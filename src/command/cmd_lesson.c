@@ -176,6 +176,7 @@ static bool run_highlight_off(const Call *call)
 {
     call->display->lit_row = call->display->lit_column = 0;
     call->workspace->geometry.selecting = false;
+    call->workspace->geometry.selected = (PlaneList){0};
     return true;
 }
 

@@ -93,7 +93,8 @@ static void restore(Session *session, const Stop *stop)
     display->lit_row = display->lit_column = 0;
 }
 
-/* Beside the panels a part shows its narration, and then the output of its last command only. */
+/* Beside the panels a part shows its narration, and then the output of its last command only, which
+ * a `view` puts away. */
 typedef struct Audience {
     Report *narration;
     Report output;
@@ -104,7 +105,7 @@ static void hear(void *context, Report *report)
 {
     Audience *audience = context;
     const bool narration = report->narration || !audience->beside_panels;
-    if (!narration && report->part_count > 0) {
+    if (!narration && (report->part_count > 0 || json_object_get(report->fields, "view"))) {
         report_free(&audience->output);
         audience->output = report_new();
     }

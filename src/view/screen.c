@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* The heights from which each part is worth its lines. */
-enum { WITH_TABS = 22, WITH_HINTS = 16, WITH_RULES = 14, WITH_STORY = 7 };
+enum { WITH_TABS = 22, WITH_HINTS = 16, WITH_RULES = 14, WITH_STORY = 7, LEAST_PANEL_HEIGHT = 9 };
 
 static bool is_first_of_its_tab(const View *const *view)
 {
@@ -102,7 +102,7 @@ static Lines wrap_story(const Scene *scene, bool brief, int32_t width)
 
 static void draw_story(const Scene *scene, Pane pane)
 {
-    const int32_t margin = pane.width >= 50;
+    const int32_t margin = margin_at(pane.width);
     Lines story = wrap_story(scene, false, pane.width - margin);
     if (story.count > (size_t)pane.height) {
         lines_free(&story);
@@ -126,6 +126,17 @@ static void draw_panels(const Scene *scene, Pane pane, bool ruled)
     frame_draw(scene, &layout, pane, ruled);
 }
 
+/* A lesson speaks about the panels, so they make room for its words and are not covered by them. */
+static int32_t story_height(const Canvas *canvas, Pane body, const Transcript *narration)
+{
+    const int32_t usual = canvas->height >= WITH_HINTS ? 3 : canvas->height >= WITH_STORY ? 2 : 0;
+    if (!narration || narration->browsing)
+        return usual;
+    const int32_t needed =
+        MAX(transcript_height(narration, body.width), usual + (canvas->height >= WITH_TABS));
+    return body.height - needed >= LEAST_PANEL_HEIGHT ? needed : usual;
+}
+
 void screen_draw(Canvas *canvas, const Workspace *workspace, const Display *display,
                  Transcript *transcript)
 {
@@ -142,9 +153,8 @@ void screen_draw(Canvas *canvas, const Workspace *workspace, const Display *disp
         draw_hints(&scene, pane_within(all, rect_take_bottom(&area, 1)));
 
     const Pane body = pane_within(all, area);
-    const Rect story = rect_take_bottom(&area, height >= WITH_HINTS   ? 3 + teaching
-                                               : height >= WITH_STORY ? 2
-                                                                      : 0);
+    const Rect story =
+        rect_take_bottom(&area, story_height(canvas, body, teaching ? transcript : NULL));
     draw_panels(&scene, pane_within(all, area), height >= WITH_RULES);
     if (transcript && transcript_is_open(transcript))
         transcript_draw(transcript, body, story.height);

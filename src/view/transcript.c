@@ -45,9 +45,19 @@ static void draw_rule(Pane area, int32_t y, int32_t first, int32_t shown, int32_
                      first > 0 && area.width > 50 ? " ▲ PgUp ─" : "", more.text);
 }
 
+int32_t transcript_height(const Transcript *transcript, int32_t width)
+{
+    Lines wrapped = {0};
+    for (size_t i = transcript->latest; i < transcript->lines.count; i++)
+        lines_add_wrapped(&wrapped, &transcript->lines.items[i], width - margin_at(width));
+    const int32_t height = (int32_t)wrapped.count;
+    lines_free(&wrapped);
+    return height;
+}
+
 void transcript_draw(Transcript *transcript, Pane area, int32_t least)
 {
-    const int32_t margin = area.width >= 50;
+    const int32_t margin = margin_at(area.width);
     Lines wrapped = {0};
     int32_t latest = 0;
     for (size_t i = transcript->browsing ? 0 : transcript->latest; i < transcript->lines.count;

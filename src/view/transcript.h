@@ -23,6 +23,15 @@ bool transcript_is_open(const Transcript *transcript);
 /* Negative is up. With `lines` 0, a page. */
 void transcript_scroll(Transcript *transcript, int32_t direction, int32_t lines);
 
+/* The blank column before text, where it can be spared. */
+static inline int32_t margin_at(int32_t width)
+{
+    return width >= 50;
+}
+
+/* The lines that the newest output needs. */
+int32_t transcript_height(const Transcript *transcript, int32_t width);
+
 /* Draws at the bottom of `area`, on at least `least` lines, and settles the scroll position. */
 void transcript_draw(Transcript *transcript, Pane area, int32_t least);
 

@@ -16,8 +16,7 @@ START_TEST(each_cause_on_an_instance_built_for_it)
          "weight 4 -; force weight 5 -; run; why row 5",
          "passed over", "it ranked 2, and there was room for 1 voter"},
         {"example broken; force voter 1 votes=no; run; why row 1", "barred", "An override kept it"},
-        {"example worked; force clear; run; why row 4", "rescued",
-         "rescued in block 1, where it voted"},
+        {"example worked; run; why row 4", "rescued", "rescued in block 1, where it voted"},
         {"why row 1", "safe", "safe after every block"},
         {"set kappa=9; why", "unreachable", "no solution exists"},
     };
