@@ -7,7 +7,7 @@ step phase 5
 say "The threshold halves from block to block, and block {block} has just {voters}. It can halve because the blocks shrink, so a row needs less of a cushion."
 pause
 
-break voters == 0; run
+break voters == 0; run; view vote
 say "The surprise: in block {block} no row is under the threshold, so nobody votes. Every tally is 0, and the tie rule fills the block. The paper does not mention this case, but it is common."
 pause
 

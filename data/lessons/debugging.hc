@@ -13,7 +13,7 @@ shrink; run
 say "The surprise is how little of the instance matters. 'shrink' cuts rows and columns while the failure lasts, down to {k} rows of {n} columns, which we can read."
 pause
 
-example tied; break tie; run
+example tied; break tie; run; view vote
 say "Here is another failure. 'break tie' stops a run when rows are level at the cut-off, as {tie + voters} are in block {block}. Breaks work backwards too, with 'run back'."
 pause
 

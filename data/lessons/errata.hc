@@ -43,7 +43,7 @@ planes clear; planes add x >= 0, y >= 0, x + y + 0z >= 0
 say "Test a definition at its edge. These planes share a line, and pass the paper's test of general position. But they make {cells: cells} cells, where Schläfli's formula promises {cells: schlafli}."
 pause
 
-planes clear; planes add x >= 0, y >= 0, x + y >= 0; label random; fit
+planes clear; planes add x >= 0, y >= 0, x + y >= 0; label random; fit; view planes
 say "Theorem 3.2's matrix need not be square: {basis} cells meet {by_intersection} allowed terms. So coefficients are not unique, and 'always zero' holds only for one choice."
 pause
 

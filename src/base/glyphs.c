@@ -11,15 +11,13 @@
 
 /* Each group of characters, then its spelling. Those used in drawings must stay one column wide. */
 static const char *const ascii_spellings[][2] = {
-    {"κ", "kappa"}, {"α", "alpha"}, {"Σ", "sum"},       {"φ", "phi"},   {"Φ", "Phi"},
-    {"π", "pi"},    {"μ", "mu"},    {"λ", "lambda"},    {"χ", "chi"},   {"√", "sqrt "},
-    {"≥", ">="},    {"≤", "<="},    {"≠", "!="},        {"≈", "~"},     {"←", "<-"},
-    {"±", "+/-"},   {"…", "..."},   {"²", "^2"},        {"³", "^3"},    {"∞", "inf"},
-    {"é", "e"},     {"äá", "a"},    {"ü", "u"},         {"§", "sec. "}, {"→►", ">"},
-    {"◄", "<"},     {"✗×", "x"},    {"✓●", "*"},        {"○", "o"},     {"·▁▂", "."},
-    {"▃▄▒", ":"},   {"░", "."},     {"█▇▆▅▓", "#"},     {"▀", "\""},    {"▲↑", "^"},
-    {"▼↓", "v"},    {"─−–╌", "-"},  {"━", "="},         {"│┃", "|"},    {"┊", "!"},
-    {"╱", "/"},     {"╲", "\\"},    {"┬┴├┤┼└┘┌┐", "+"},
+    {"κ", "kappa"}, {"α", "alpha"},  {"Σ", "sum"}, {"φ", "phi"}, {"Φ", "Phi"},   {"π", "pi"},
+    {"μ", "mu"},    {"λ", "lambda"}, {"χ", "chi"}, {"≥", ">="},  {"≤", "<="},    {"≠", "!="},
+    {"≈", "~"},     {"←", "<-"},     {"±", "+/-"}, {"…", "..."}, {"²", "^2"},    {"³", "^3"},
+    {"∞", "inf"},   {"é", "e"},      {"äá", "a"},  {"ü", "u"},   {"§", "sec. "}, {"→►", ">"},
+    {"◄", "<"},     {"✗×", "x"},     {"✓●", "*"},  {"○", "o"},   {"·▁▂", "."},   {"▃▄▒", ":"},
+    {"░", "."},     {"█▇▆▅▓", "#"},  {"▀", "\""},  {"▲↑", "^"},  {"▼↓", "v"},    {"─−–╌", "-"},
+    {"━", "="},     {"│┃", "|"},     {"┊", "!"},   {"╱", "/"},   {"╲", "\\"},    {"┬┴├┤┼└┘┌┐", "+"},
 };
 
 uint32_t glyphs_next(const char **string)
@@ -37,26 +35,32 @@ static const char *spell_in_ascii(uint32_t glyph)
     return "?";
 }
 
+/* Formulas need their neighbours: κ√n is kappa*sqrt n, and b1·b2 is b1*b2. */
+static const char *spell_between(uint32_t before, uint32_t glyph, uint32_t after)
+{
+    const bool follows_factor = uc_is_alnum(before) || before == ')';
+    if (glyph == U'·' && follows_factor && (uc_is_alnum(after) || after == U'√'))
+        return "*";
+    if (glyph == U'√')
+        return &(after == '(' ? "*sqrt" : "*sqrt ")[!follows_factor];
+    return spell_in_ascii(glyph);
+}
+
 char *glyphs_printable(const char *string, bool ascii)
 {
     Text text = {0};
-    const char *previous = "";
-    while (*string) {
+    for (uint32_t before = 0, glyph = 0; *string; before = glyph) {
         const char *start = string;
-        const uint32_t glyph = glyphs_next(&string);
-        const char *spelling = "";
+        glyph = glyphs_next(&string);
+        const char *rest = string, *spelling = NULL;
         if (glyph == '\t')
             spelling = " ";
         else if (glyph == 0xFFFD || !uc_is_print(glyph) || uc_is_property_bidi_control(glyph))
             spelling = "?";
         else if (ascii && glyph > 0x7F)
-            spelling = spell_in_ascii(glyph);
-
-        if (!*spelling)
-            text_add_bytes(&text, start, (size_t)(string - start));
-        else /* κ√n reads as "kappa*sqrt n" */
-            text_add(&text, "%s%s", glyph == U'√' && strlen(previous) > 3 ? "*" : "", spelling);
-        previous = spelling;
+            spelling = spell_between(before, glyph, glyphs_next(&rest));
+        text_add_bytes(&text, spelling ? spelling : start,
+                       spelling ? strlen(spelling) : (size_t)(string - start));
     }
     return text_take(&text);
 }

@@ -27,14 +27,6 @@ static Label rows_only_in(const uint64_t *a, const uint64_t *b, uint32_t k, Repo
     return rows_label(named, count);
 }
 
-static bool entries_differ(const Patterns *a, const Patterns *b, uint32_t column)
-{
-    const uint64_t *left = patterns_column(a, column), *right = patterns_column(b, column);
-    const size_t last = a->stride - 1;
-    return left != right && (memcmp(left, right, last * sizeof *left) != 0 ||
-                             (left[last] ^ right[last]) << (64 * a->stride - a->k));
-}
-
 static void tell_parting(Report *report, const Election *pinned, const Election *present)
 {
     const uint32_t n = present->patterns->n, k = present->patterns->k;
@@ -45,7 +37,7 @@ static void tell_parting(Report *report, const Election *pinned, const Election 
                             column == pinned->rounds[election_block_of(pinned, column)].begin;
         const bool voters =
             border && memcmp(now, then, present->patterns->stride * sizeof *now) != 0;
-        const bool entries = entries_differ(pinned->patterns, present->patterns, column);
+        const bool entries = patterns_column_differs(pinned->patterns, present->patterns, column);
         if (!voters && !entries && pinned->weights[column] == present->weights[column])
             continue;
         Text how = {0};

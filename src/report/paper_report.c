@@ -61,7 +61,7 @@ void report_paper_schedule(Report *report, const fmpz_t n, const VoteSettings *s
     add_blocks(report, &schedule, settings);
     report_say(
         report, ROLE_PLAIN,
-        "Theorem 2.5 at κ = %s: a = 1 + κ√(πc0/2) = %.4g, for α up to c(κ) = %.6g. It prints "
+        "Theorem 2.5 at κ = %s: a = 1 + κ√(π·c0/2) = %.4g, for α up to c(κ) = %.6g. It prints "
         "k_(s,κ) = a·k_s (%.4g k_s), but its proof in B.4 needs k_s/a² (%.4g k_s).%s",
         number_label(settings->kappa).text, schedule.factor, schedule.capacity, schedule.factor,
         1 / (schedule.factor * schedule.factor),

@@ -6,7 +6,7 @@
 #include "report/vote_story.h"
 #include "view/panels/vote_panels.h"
 
-enum { CODE_WIDTH = 35, STRIP_HEIGHT = 5, CHART_HEIGHT = 8 };
+enum { CODE_WIDTH = 35, STRIP_HEIGHT = 5, LEAST_STRIP_HEIGHT = 4, CHART_HEIGHT = 8 };
 
 static const Run *run_of(const Workspace *workspace)
 {
@@ -60,8 +60,6 @@ static void draw_head(const Scene *scene, Pane line)
 /* The ribbon and the pseudocode, or as much of them as there is room for. */
 static void place_strip(Layout *layout, Rect strip)
 {
-    if (strip.height < 2)
-        return;
     if (strip.width >= CODE_WIDTH + 24)
         layout_place(layout, &code_panel,
                      rect_take_right(&strip, MAX(CODE_WIDTH, strip.width / 4)));
@@ -99,7 +97,7 @@ static void arrange(const Scene *scene, Rect area, Layout *layout)
     if (spare >= STRIP_HEIGHT + CHART_HEIGHT + 1) {
         place_charts(layout, rect_take_bottom(&area, spare - STRIP_HEIGHT - 1), false);
     }
-    if (spare >= 2)
+    if (spare >= LEAST_STRIP_HEIGHT)
         place_strip(layout, rect_take_bottom(&area, MIN(spare, STRIP_HEIGHT + 1)));
     else if (area.width >= matrix.width + CODE_WIDTH)
         layout_place(layout, &code_panel, rect_take_right(&area, CODE_WIDTH));

@@ -54,6 +54,10 @@ Patterns *patterns_stack(const Patterns *top, const Patterns *bottom, Error *err
 /* Only the size and the seed of generated patterns: `bits` is NULL. */
 Patterns *patterns_recipe(const Patterns *patterns);
 
+/* Of two of the same size. */
+bool patterns_column_differs(const Patterns *a, const Patterns *b, uint32_t column);
+bool patterns_equal(const Patterns *a, const Patterns *b);
+
 size_t patterns_bytes(const Patterns *patterns);
 
 Patterns *patterns_retain(Patterns *patterns);

@@ -1,4 +1,4 @@
-/* Patterns made from other patterns. */
+/* Patterns made from other patterns, and compared with them. */
 #include "vote/patterns.h"
 
 #include "base/memory.h"
@@ -91,4 +91,20 @@ Patterns *patterns_stack(const Patterns *top, const Patterns *bottom, Error *err
             bits_include(words, top->k + row, patterns_entry(bottom, row, column) > 0);
     }
     return both;
+}
+
+bool patterns_column_differs(const Patterns *a, const Patterns *b, uint32_t column)
+{
+    const uint64_t *left = patterns_column(a, column), *right = patterns_column(b, column);
+    const size_t last = a->stride - 1;
+    return left != right && (memcmp(left, right, last * sizeof *left) != 0 ||
+                             (left[last] ^ right[last]) << (64 * a->stride - a->k));
+}
+
+bool patterns_equal(const Patterns *a, const Patterns *b)
+{
+    bool equal = a->n == b->n && a->k == b->k;
+    for (uint32_t column = 0; equal && a != b && column < a->n; column++)
+        equal = !patterns_column_differs(a, b, column);
+    return equal;
 }

@@ -70,18 +70,11 @@ void lab_keep_basins(Lab *lab, Basins *basins)
     lab->recall_step = 0;
 }
 
-/* An undo may generate the same matrix anew. */
-static bool same_patterns(const Patterns *a, const Patterns *b)
-{
-    return a == b || (a->n == b->n && a->k == b->k &&
-                      memcmp(a->bits, b->bits, a->n * a->stride * sizeof *a->bits) == 0);
-}
-
 Attempt *lab_attempt(const Lab *lab, const Voting *voting)
 {
     const Election *vote = voting->run.election, *record = lab->place.election;
     return record && record->margin == vote->margin &&
-                   same_patterns(record->patterns, vote->patterns)
+                   patterns_equal(record->patterns, vote->patterns)
                ? lab->attempt
                : NULL;
 }

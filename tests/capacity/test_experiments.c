@@ -133,7 +133,7 @@ START_TEST(impossible_requests_are_refused)
         {"sweep algo=amp n=1e6 k=1000", "solver's limit"},
         {"sweep alpha=0.5..0.1", "a range must rise"},
         {"sweep alpha=0..1:1e-9", "at most 10000 values"},
-        {"sweep alpha=-1", "k from 1"},
+        {"sweep alpha=-1", "k must be from 1"},
         {"sweep algo=emr,apm", "amp"},
         {"sweep algo=amp rule=parity", "vote with a rule"},
         {"sweep shard=4/3", "like 3/8"},

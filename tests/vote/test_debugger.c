@@ -79,6 +79,8 @@ END_TEST
 
 START_TEST(forcing_and_the_diff)
 {
+    ask("example tied; solve amp; flip 1 1");
+    refuse("solve goto 1"); /* its solution was for the matrix without the flip */
     ask("example tied; pin; diff");
     ck_assert_str_eq(field("column"), "null");
     ask("force voter 2; run; status");

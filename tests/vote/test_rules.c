@@ -139,7 +139,7 @@ START_TEST(voting_with_a_rule)
             json_equal(plain, ask("set tie=plus; rule k=3 g(s) = s > 0; rule use; run; status")));
         json_decref(plain);
     }
-    ask("example broken; algo majority; rule k=3 g = x2; run; status");
+    ask("example broken; algo majority; rule k=3 g = x2; rule use; run; status");
     ck_assert_str_eq(field("weights"), "\"--+++++\"");
     ask("algo emr; rule table ---+; step");
     EXPECT_CONTAINS(refuse("step"), "block 1: it has 1 voter, but the rule's table is for 3");

@@ -27,6 +27,14 @@ static bool shows_majority(const Grid *grid)
     return grid->spacious && grid->standings->majority_sums;
 }
 
+/* A weighted tally is no whole number. */
+static int32_t tally_lines(const Grid *grid)
+{
+    return grid->election->settings.algorithm == ALGORITHM_WEIGHTED
+               ? 0
+               : digit_count(grid->standings->k);
+}
+
 static Grid grid_of(const Scene *scene, bool spacious)
 {
     const Standings *standings = &scene->standings;
@@ -42,8 +50,7 @@ static Grid grid_of(const Scene *scene, bool spacious)
                    : width;
     grid.right =
         spacious ? 2 * grid.sum + 5 + shows_majority(&grid) * MAJORITY_WIDTH : grid.sum + 3;
-    grid.tally_lines =
-        spacious && grid.election->settings.algorithm != ALGORITHM_WEIGHTED ? digits : 0;
+    grid.tally_lines = spacious ? tally_lines(&grid) : 0;
     grid.top = spacious;
     grid.end_column = grid.election->patterns->n;
     grid.rows = standings->k;
@@ -213,6 +220,8 @@ static void draw(const Scene *scene, Pane pane)
     const bool only_packed_fits = (spacious.width > pane.width || spacious.height > pane.height) &&
                                   packed.width <= pane.width && packed.height <= pane.height;
     Grid grid = grid_of(scene, !only_packed_fits && pane.width >= 56 && pane.height >= 6);
+    if (!grid.spacious && pane.height >= packed.height + tally_lines(&grid))
+        grid.tally_lines = tally_lines(&grid);
     fit_window(&grid, pane);
 
     for (uint32_t row = 0; row < grid.rows; row++) {
@@ -225,7 +234,8 @@ static void draw(const Scene *scene, Pane pane)
     if (grid.spacious)
         pane_print_right(pane, grid.left - 1, 0, ROLE_FAINT, "row");
     if (grid.tally_lines > 0)
-        pane_print_right(pane, grid.left - 1, bottom + grid.tally_lines - 1, ROLE_FAINT, "tally");
+        pane_print_right(pane, grid.left - 1, bottom + grid.tally_lines - 1, ROLE_FAINT, "%s",
+                         grid.spacious ? "tally" : "t");
     pane_print_right(pane, grid.left - 1, bottom + grid.tally_lines, ROLE_STRONG, "w");
 
     const uint32_t last = election_block_of(grid.election, grid.end_column - 1);
@@ -234,8 +244,9 @@ static void draw(const Scene *scene, Pane pane)
         draw_block(&grid, pane, block);
     draw_overrides(&grid, pane);
     const uint32_t lit = scene->display->lit_column - 1;
-    if (lit >= grid.first_column && lit < grid.end_column && grid.spacious)
-        pane_print(pane, column_x(&grid, lit), 0, ROLE_NOTE, "▼");
+    if (lit >= grid.first_column && lit < grid.end_column)
+        pane_print(pane, column_x(&grid, lit), grid.spacious ? 0 : bottom + grid.tally_lines + 1,
+                   ROLE_NOTE, "%s", grid.spacious ? "▼" : "▲");
     const int32_t x = column_x(&grid, grid.end_column - 1) + grid.pitch + 1;
     const Pane beside = pane_within(pane, (Rect){x, 0, pane.width - x, pane.height});
     draw_sums(&grid, beside);
