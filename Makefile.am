@@ -173,7 +173,7 @@ tests_bench_bench_CPPFLAGS = $(AM_CPPFLAGS) $(TEST_PATHS)
 tests_bench_bench_LDADD = $(LDADD) -lutil
 tests_bench_bench_SOURCES = \
 	tests/bench/bench.c tests/bench/bench.h tests/bench/capacity.c tests/bench/peers.c \
-	tests/bench/planes.c tests/bench/screen.c tests/bench/voting.c
+	tests/bench/planes.c tests/bench/scaling.c tests/bench/screen.c tests/bench/voting.c
 bench: halfcube$(EXEEXT) tests/bench/bench$(EXEEXT)
 	tests/bench/bench$(EXEEXT) $(ONLY)
 
@@ -188,6 +188,10 @@ fuzz:
 EXTRA_DIST = bootstrap src/README man/halfcube.1.in tests/scripts tests/samples \
 	tests/bench/peers.py tests/fuzz/run
 CLEANFILES = man/halfcube.1 $(EXTRA_PROGRAMS)
+
+# Installed, it finds its own data, and not the source tree's.
+installcheck-local:
+	test "$$('$(DESTDIR)$(bindir)/halfcube' --safe -c 'lesson tour; lesson memory' | grep -c .)" -gt 50
 
 print-lint-flags:
 	@echo -std=c11 -fopenmp -D_GNU_SOURCE -I$(abs_srcdir)/src -I$(abs_srcdir)/tests $(LIBRARY_CFLAGS) \

@@ -93,11 +93,22 @@ static double update_rows(const Task *task, const Messages *messages)
     return echo / variance;
 }
 
-static void update_columns(const Task *task, const Messages *messages, float echo, float kept)
+/* The columns one after another, which they are not in memory once an entry is flipped. */
+static uint64_t *copy_columns(const Patterns *patterns)
+{
+    uint64_t *columns = NEW(uint64_t, patterns->n * patterns->stride + PATTERNS_SLACK_WORDS);
+    for (uint32_t j = 0; j < patterns->n; j++)
+        memcpy(columns + j * patterns->stride, patterns_column(patterns, j),
+               patterns->stride * sizeof *columns);
+    return columns;
+}
+
+static void update_columns(const Task *task, const uint64_t *columns, const Messages *messages,
+                           float echo, float kept)
 {
     const float strongest = 1e6F; /* without a solution the fields would grow to infinity */
     const Patterns *patterns = task->patterns;
-    multiply(patterns->bits, patterns->stride, patterns->n, messages->force, messages->product);
+    multiply(columns, patterns->stride, patterns->n, messages->force, messages->product);
     memset(messages->weights, 0, task->rows.stride * sizeof *messages->weights);
     for (uint32_t j = 0; j < patterns->n; j++) {
         const float field =
@@ -119,14 +130,16 @@ static Result solve(Task *task)
                                numbers + 3 * size,
                                NEW(uint64_t, task->rows.stride),
                                patterns_row_set(task->patterns)};
+    uint64_t *columns = copy_columns(task->patterns);
     Iterate iterate = {0, messages.weights, messages.voters};
     do {
         const double kept = fmin(1, final_reinforcement * ++iterate.sweep / task->sweeps);
-        update_columns(task, &messages, (float)update_rows(task, &messages), (float)kept);
+        update_columns(task, columns, &messages, (float)update_rows(task, &messages), (float)kept);
     } while (task_goes_on(task, &iterate));
     free(messages.voters);
     free(messages.weights);
     free(numbers);
+    free(columns);
     return task_result(task, RESULT_FAILED);
 }
 

@@ -186,7 +186,8 @@ int64_t problem_digest(const Patterns *patterns, int32_t margin)
     const uint64_t last_word = UINT64_MAX >> (64 * stride - patterns->k);
     uint64_t digest = (uint64_t)patterns->k << 32 | (uint32_t)margin;
     for (size_t i = 0; i < patterns->n * stride; i++) {
-        digest ^= patterns->bits[i] & ((i + 1) % stride ? UINT64_MAX : last_word);
+        digest ^= patterns_column(patterns, (uint32_t)(i / stride))[i % stride] &
+                  ((i + 1) % stride ? UINT64_MAX : last_word);
         digest = (digest ^ digest >> 29) * UINT64_C(0x100000001B3) + 1;
     }
     return (int64_t)(digest >> 1);

@@ -9,8 +9,9 @@
 
 static bool write_csv(FILE *stream, const void *report, const Progress *progress, Error *error)
 {
-    (void)progress;
-    return report_write_csv(report, stream) || fail(error, "this view has no data yet");
+    (void)progress, (void)error;
+    table_write_csv(report_first_table(report), stream);
+    return true;
 }
 
 static bool write_json(FILE *stream, const void *report, const Progress *progress, Error *error)
@@ -38,7 +39,10 @@ static bool export_data(const Call *call, const Scene *scene, FileWriter *write)
     Report data = report_new();
     report_string(&data, "view", scene->display->view->name);
     scene->display->view->tabulate(scene, &data);
-    const bool ok = write_file(call, write, &data);
+    const bool ok = report_first_table(&data)
+                        ? write_file(call, write, &data)
+                        : fail(call->error, "%s",
+                               data.part_count ? data.parts[0].text : "this view has no data yet");
     report_free(&data);
     return ok;
 }

@@ -33,13 +33,8 @@ static void write_cell(const json_t *value, FILE *stream)
     text_free(&raw);
 }
 
-bool report_write_csv(const Report *report, FILE *stream)
+void table_write_csv(const Part *table, FILE *stream)
 {
-    const Part *table = NULL;
-    for (size_t i = report->part_count; i-- > 0;)
-        table = report->parts[i].kind == PART_TABLE ? &report->parts[i] : table;
-    if (!table)
-        return false;
     for (const Column *column = table->columns; column->key; column++)
         fprintf(stream, "%s%c", column->key, column[1].key ? ',' : '\n');
     for (size_t row = 0; row < json_array_size(table->rows); row++)
@@ -47,5 +42,4 @@ bool report_write_csv(const Report *report, FILE *stream)
             write_cell(json_object_get(json_array_get(table->rows, row), column->key), stream);
             fputc(column[1].key ? ',' : '\n', stream);
         }
-    return true;
 }

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-/* The first table, headed by its keys. False if there is none. */
-bool report_write_csv(const Report *report, FILE *stream);
+/* Headed by its keys. */
+void table_write_csv(const Part *table, FILE *stream);
 
 #endif

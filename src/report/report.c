@@ -141,6 +141,14 @@ json_t *report_table(Report *report, const char *key, const Column *columns)
     return rows;
 }
 
+const Part *report_first_table(const Report *report)
+{
+    for (size_t i = 0; i < report->part_count; i++)
+        if (report->parts[i].kind == PART_TABLE)
+            return &report->parts[i];
+    return NULL;
+}
+
 void report_row(json_t *rows, const char *format, ...)
 {
     va_list arguments;

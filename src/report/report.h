@@ -9,6 +9,9 @@
 #include <flint/fmpq.h>
 #include <jansson.h>
 
+/* A row of a table takes most of a kilobyte, so a table with one for each pattern stops here. */
+enum { REPORT_MAX_ROWS = 200000 };
+
 typedef struct Column {
     const char *key; /* in each row's object; NULL ends a list of columns */
     const char *heading;
@@ -70,6 +73,9 @@ void report_note(Report *report, const char *format, ...) PRINTF_LIKE(2);
 
 /* Returns the array of rows to fill. With a `key` it is a field as well. */
 json_t *report_table(Report *report, const char *key, const Column *columns);
+
+/* NULL if there is none. */
+const Part *report_first_table(const Report *report);
 
 /* Adds a row, from a json_pack format and its values. */
 void report_row(json_t *rows, const char *format, ...);

@@ -178,8 +178,11 @@ void report_why_column(Report *report, const Election *election, uint32_t column
     report_string(report, "text", text_string(&text));
     text_free(&text);
 
+    if (voters > REPORT_MAX_ROWS)
+        report_note(report, "The ballots are past a table's limit of %d rows, and are left out.",
+                    REPORT_MAX_ROWS);
     json_t *rows = report_table(report, "ballots", columns);
-    for (uint32_t row = 0; row < patterns->k; row++) {
+    for (uint32_t row = 0; voters <= REPORT_MAX_ROWS && row < patterns->k; row++) {
         const int32_t entry = patterns_entry(patterns, row, column);
         if (bits_get(round->voters, row))
             report_row(rows, "{sisisssb}", "row", row + 1, "sum", sums[row], "ballot",

@@ -117,6 +117,12 @@ static void tabulate(const Scene *scene, Report *report)
                                      {"gain", "gain", false},         {"votes", "votes", false},
                                      {"violated", "violated", false}, {0}};
     const Standings *standings = &scene->standings;
+    if (standings->k > REPORT_MAX_ROWS) {
+        report_note(report,
+                    "k is past a table's limit of %d rows; --json gives the sums of 'status'",
+                    REPORT_MAX_ROWS);
+        return;
+    }
     json_t *rows = report_table(report, "rows", columns);
     for (uint32_t row = 0; row < standings->k; row++)
         report_row(rows, "{sisisisbsb}", "row", row + 1, "sum", standings->run->sums[row], "gain",

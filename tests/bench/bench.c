@@ -8,7 +8,9 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <time.h>
+#include <unistd.h>
 
 enum { REPETITIONS = 7 };
 static const double patience = 3; /* seconds after which a timing is not repeated */
@@ -97,15 +99,24 @@ int main(int count, char **arguments)
         void (*run)(void);
     } groups[] = {
         {"voting", bench_voting}, {"peers", bench_peers},       {"screen", bench_screen},
-        {"planes", bench_planes}, {"capacity", bench_capacity},
+        {"planes", bench_planes}, {"capacity", bench_capacity}, {"scaling", bench_scaling},
     };
     gsl_set_error_handler_off();
     printf("%-44s %-26s %9s %9s %8s target\n", "work (seconds, unless it says)", "against", "ours",
            "theirs", "ratio");
     for (size_t i = 0; i < COUNT_OF(groups); i++) {
-        threads_use(1);
-        if (count < 2 || strcmp(arguments[1], groups[i].name) == 0)
+        if (count > 1 && strcmp(arguments[1], groups[i].name) != 0)
+            continue;
+        /* A process each, so that no group inherits another's peak of memory. */
+        fflush(stdout);
+        int status = 0;
+        if (fork() == 0) {
+            threads_use(1);
             groups[i].run();
+            exit(EXIT_SUCCESS);
+        }
+        if (wait(&status) < 0 || status != 0)
+            return EXIT_FAILURE;
     }
     return EXIT_SUCCESS;
 }

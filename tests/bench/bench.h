@@ -27,6 +27,7 @@ void bench_row(const char *work, const char *against, double ours, double theirs
 void bench_voting(void);
 void bench_peers(void);
 void bench_screen(void);
+void bench_scaling(void);
 void bench_planes(void);
 void bench_capacity(void);
 

@@ -37,7 +37,8 @@ START_TEST(a_cell_is_never_a_formula)
     for (size_t i = 0; i < COUNT_OF(cells); i++)
         report_row(rows, "{ss}", "text", cells[i]);
     FILE *stream = fopen("cells.csv", "w");
-    ck_assert(report_write_csv(&report, stream) && fclose(stream) == 0);
+    table_write_csv(report_first_table(&report), stream);
+    ck_assert(fclose(stream) == 0);
     ck_assert_str_eq(shell("cat cells.csv").out,
                      "text\n\"'=SUM(A1)\"\n\"'-x + y\"\n\"-3/8\"\n\"+-+\"\n\"a\"\"b,?\"\n");
     report_free(&report);
