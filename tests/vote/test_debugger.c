@@ -72,11 +72,9 @@ START_TEST(a_flip_votes_as_the_changed_matrix_would)
     }
     for (uint32_t i = 0; i < 40; i++)
         ask("flip %u %u", 1 + draw_below(70), 1 + draw_below(90));
-    json_t *solved =
-        json_incref(json_object_get(ask("solve amp sweeps=50; solve goto 20"), "weights"));
+    json_t *solved = json_incref(json_object_get(ask("solve amp sweeps=50; screen"), "lines"));
     ask("patterns save flipped.txt overwrite=yes; force clear; patterns load flipped.txt");
-    ck_assert(
-        json_equal(solved, json_object_get(ask("solve amp sweeps=50; solve goto 20"), "weights")));
+    ck_assert(json_equal(solved, json_object_get(ask("solve amp sweeps=50; screen"), "lines")));
     json_decref(solved);
     ask("patterns ++ ++; flip 2 1; patterns");
     ck_assert_str_eq(field("rows"), "[\"++\",\"-+\"]");
