@@ -4,6 +4,8 @@
 
 #include "base/text.h"
 
+#include <mpfr.h> /* first, or FLINT 3 leaves out its conversions */
+
 #include <flint/fmpq.h>
 
 enum { NUMBER_MAX_DIGITS = 2100, NUMBER_MAX_EXPONENT = 1000 };

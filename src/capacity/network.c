@@ -36,7 +36,9 @@ bool album_add(Album *album, const char *name, uint32_t width, uint32_t height,
         return fail(error, "a picture must have from 2 to %d pixels (48×48), and this is %u×%u",
                     ALBUM_MAX_PIXELS, width, height);
     if (pictures->k > 0 && (width != album->width || height != album->height))
-        return fail(error, "this picture is %u×%u, but '%s' is %u×%u; all must have one size",
+        return fail(error,
+                    "this picture is %u×%u, but '%s' is %u×%u; all must have one size, and an "
+                    "empty line ends one",
                     width, height, album->names[0].text, album->width, album->height);
     if (pictures->k == ALBUM_MAX_PICTURES)
         return fail(error, "there are more pictures than the limit of %d", ALBUM_MAX_PICTURES);

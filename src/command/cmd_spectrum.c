@@ -4,6 +4,7 @@
 #include "planes/board.h"
 #include "report/spectrum_report.h"
 
+#include <flint/ulong_extras.h>
 #include <string.h>
 
 /* Frees the table. */

@@ -4,6 +4,7 @@
 #include "base/random.h"
 
 #include <ctype.h>
+#include <flint/ulong_extras.h>
 #include <stdlib.h>
 #include <string.h>
 

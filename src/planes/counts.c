@@ -5,6 +5,7 @@
 #include <flint/fmpz_mat.h>
 #include <flint/fmpz_poly.h>
 #include <flint/fmpz_vec.h>
+#include <flint/nmod_mat.h>
 #include <stdlib.h>
 
 typedef struct Counter {

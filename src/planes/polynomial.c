@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <flint/ulong_extras.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,7 +1,6 @@
 #include "vote/paper.h"
 
 #include <math.h>
-#include <mpfr.h>
 
 enum {
     INVERSE_C0 = 200,
