@@ -9,9 +9,11 @@
 
 enum { SCRIPT_MAX_BYTES = 1 << 29 };
 
-static void absorb(void *report, Report *inner)
+static void absorb(void *context, Report *inner)
 {
-    report_absorb(report, inner);
+    Report *report = context;
+    json_array_append(json_object_get(report->fields, "results"), inner->fields);
+    report_absorb_parts(report, inner);
 }
 
 /* One command to the outside: one report, and all of it undone if any line fails. */
@@ -25,6 +27,7 @@ bool source_file(const Call *call, const char *path)
     if (!file_read(path, SCRIPT_MAX_BYTES, &file, call->error))
         return false;
     FILE *stream = memory_checked(fmemopen(file.bytes, file.size, "r"));
+    report_set(call->report, "results", json_array());
     session->depth++;
     const bool ok =
         session_run_script(session, path, stream, (Listener){absorb, call->report}, call->error);

@@ -4,8 +4,8 @@
 
 #include "command/command.h"
 
-/* Adds what its commands report to the call's report. call->workspace is no longer valid
- * afterwards; call->session->workspace is. */
+/* Adds what its commands say to the call's report, and their fields to its list "results".
+ * call->workspace is no longer valid afterwards; call->session->workspace is. */
 bool source_file(const Call *call, const char *path);
 
 /* The workspace and the view that every mode starts with. */

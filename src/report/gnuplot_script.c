@@ -69,7 +69,7 @@ static void write_style(FILE *script, const Series *series, size_t pen)
 {
     static const char *const styles[] = {
         [SERIES_LINE] = "1:2 with lines linewidth 3",
-        [SERIES_MEASURED] = "1:2:3:4 with yerrorlines linewidth 2",
+        [SERIES_MEASURED] = "1:2 with linespoints linewidth 3",
         [SERIES_POINTS] = "1:2 with points pointsize 1.5",
         [SERIES_STEPS] = "1:2 with steps linewidth 3",
         [SERIES_BARS] = "1:2 with boxes fillstyle solid 0.85 noborder",
@@ -97,10 +97,11 @@ void figure_write_script(FILE *script, const Figure *figure)
         "pngcairo size 1600,900 font 'sans,20'", "pdfcairo size 12.8in,7.2in font 'sans,28'"};
     const Plot *plot = figure->plot;
     fprintf(script, "set encoding utf8\nset terminal %s noenhanced\n", terminals[figure->format]);
-    fputs("set border 3\nset tics nomirror out\nset key outside below horizontal Left reverse "
-          "samplen 2 width 1 height 1\nset clip two\n",
+    fputs("set border 3\nset tics nomirror out\nset clip two\nset key outside Left reverse samplen "
+          "2 width 1 height 1 ",
           script);
-    fputs(plot->square ? "set size ratio -1\n" : "set grid linetype 1 linecolor rgb '#EBEBEB'\n",
+    fputs(plot->square ? "right top\nset size ratio -1\n"
+                       : "below horizontal\nset grid linetype 1 linecolor rgb '#EBEBEB'\n",
           script);
     write_setting(script, "title", plot->title.text, "");
     write_setting(script, "xlabel", plot->x.label.text, "");
@@ -128,6 +129,11 @@ void figure_write_script(FILE *script, const Figure *figure)
     for (size_t i = 0, pen = 0; i < plot->series_count;
          pen += plot->series[i++].style != SERIES_THREADS)
         if (plot->series[i].count > 0) {
+            if (plot->series[i].style == SERIES_MEASURED) /* its intervals, as a band */
+                fprintf(script,
+                        ", $series%zu using 1:3:4 with filledcurves fillstyle transparent solid "
+                        "0.15 noborder linecolor rgb '%s' notitle",
+                        i, pens[pen % COUNT_OF(pens)].colour);
             fprintf(script, ", $series%zu ", i);
             write_style(script, &plot->series[i], pen % COUNT_OF(pens));
         }

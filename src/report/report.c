@@ -37,11 +37,16 @@ void report_free(Report *report)
     *report = (Report){0};
 }
 
-void report_absorb(Report *report, Report *other)
+void report_absorb_parts(Report *report, Report *other)
 {
     for (size_t i = 0; i < other->part_count; i++)
         PUSH(report->parts, report->part_count, other->parts[i]);
     other->part_count = 0;
+}
+
+void report_absorb(Report *report, Report *other)
+{
+    report_absorb_parts(report, other);
     json_object_update(report->fields, other->fields);
 }
 

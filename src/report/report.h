@@ -45,6 +45,7 @@ void report_free(Report *report);
 
 /* Moves another report's parts to the end of this one, and lets its fields replace ours. */
 void report_absorb(Report *report, Report *other);
+void report_absorb_parts(Report *report, Report *other);
 
 /* Drops every part but the last, so that a script's closing words stand alone. */
 void report_keep_last(Report *report);

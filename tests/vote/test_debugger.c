@@ -50,7 +50,7 @@ START_TEST(breaks_stop_both_ways)
                        json_object_get(ask("goto column %u; status", before), "sums"), 142)) <=
                    -3) == (before == column));
     ask("example tied");
-    EXPECT_CONTAINS(field("notes"), "breaks on rows past 3 are cleared");
+    EXPECT_CONTAINS(field("results"), "breaks on rows past 3 are cleared");
     ask("break tie; run");
     ck_assert(field_number("block") == 1 && field_number("break") == 1);
     EXPECT_CONTAINS(refuse("break row 4 < 0"), "needs a row from 1 to 3");
