@@ -10,7 +10,7 @@ LDADD = libhalfcube.a
 
 noinst_LIBRARIES = libhalfcube.a
 libhalfcube_a_SOURCES = \
-	src/base/bits.h src/base/error.c src/base/error.h src/base/expr.h \
+	src/base/bits.h src/base/clock.h src/base/error.c src/base/error.h src/base/expr.h \
 	src/base/expr_evaluate.c src/base/expr_parse.c src/base/file.c src/base/file.h \
 	src/base/glyphs.c src/base/glyphs.h src/base/memory.c src/base/memory.h src/base/names.c \
 	src/base/names.h src/base/number.c src/base/number.h src/base/progress.h \

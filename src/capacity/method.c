@@ -1,5 +1,6 @@
 #include "capacity/method.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "base/names.h"
 #include "base/number.h"
@@ -7,7 +8,6 @@
 #include "vote/pass.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 #define SOLVER(name) #name,
 const char *const method_names[] = {
@@ -113,18 +113,11 @@ typedef struct Deadline {
     bool passed;
 } Deadline;
 
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
-
 static bool in_time(void *context, const char *work, double fraction)
 {
     (void)fraction;
     Deadline *deadline = context;
-    const double spent = now() - deadline->start;
+    const double spent = clock_now() - deadline->start;
     deadline->passed = spent > deadline->seconds;
     Error unused;
     return !deadline->passed &&
@@ -136,7 +129,7 @@ static bool solve(const Method *method, const Patterns *patterns, Answer *answer
 {
     const Solver *solver = method_solver(method->id);
     const int32_t margin = method_margin(method, patterns->n);
-    Deadline deadline = {progress, now(), method->seconds, false};
+    Deadline deadline = {progress, clock_now(), method->seconds, false};
     const Progress timed = {in_time, &deadline};
     Task task = task_new(patterns, margin, solver->sweeps ? progress : &timed, error);
     task.seed = method->seed;

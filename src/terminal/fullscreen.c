@@ -1,6 +1,7 @@
 /* The event loop: draw, wait, act. Keys, clicks and typed lines all end as commands. */
 #include "terminal/frontends.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "terminal/editor.h"
 #include "terminal/input.h"
@@ -96,7 +97,7 @@ static void run(const char *line)
     signals_restart_clock();
     if (!session_run_line(app.session, line, (Listener){hear, NULL}, &error))
         complain(&error);
-    app.next_frame = signals_now() + app.session->play_interval;
+    app.next_frame = clock_now() + app.session->play_interval;
     signals_take(SIGINT); /* it was meant for this work, not for the next line */
 }
 
@@ -172,7 +173,7 @@ static void play_frame(void)
 {
     Error error;
     signals_restart_clock();
-    app.next_frame = signals_now() + app.session->play_interval;
+    app.next_frame = clock_now() + app.session->play_interval;
     if (!session_run_line(app.session, "again", (Listener){hear_frame, NULL}, &error))
         complain(&error);
 }
@@ -220,7 +221,7 @@ static void run_events(void)
         recovery_update();
         draw();
         if (!signals_wait(STDIN_FILENO, app.session->play_interval > 0
-                                            ? MAX(app.next_frame - signals_now(), 0)
+                                            ? MAX(app.next_frame - clock_now(), 0)
                                             : -1))
             signals_end_by(SIGHUP);
         follow_terminal();
@@ -230,7 +231,7 @@ static void run_events(void)
         }
         while (is_running() && input_next(&event))
             act_on(&event);
-        if (is_running() && app.session->play_interval > 0 && signals_now() >= app.next_frame)
+        if (is_running() && app.session->play_interval > 0 && clock_now() >= app.next_frame)
             play_frame();
     }
     text_free(&event.text);

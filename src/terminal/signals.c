@@ -1,5 +1,6 @@
 #include "terminal/signals.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 
 #include <errno.h>
@@ -7,7 +8,6 @@
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 static const int crash_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
 static const double first_progress_delay = 0.15, progress_interval = 0.08;
@@ -139,21 +139,14 @@ void signals_on_exhaustion(bool (*rescue)(void))
     reserve = malloc(RESERVE_BYTES);
 }
 
-double signals_now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
-
 void signals_restart_clock(void)
 {
-    next_progress = signals_now() + first_progress_delay;
+    next_progress = clock_now() + first_progress_delay;
 }
 
 bool signals_progress_due(void)
 {
-    const double time = signals_now();
+    const double time = clock_now();
     if (time < next_progress)
         return false;
     next_progress = time + progress_interval;

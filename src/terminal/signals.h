@@ -30,9 +30,6 @@ bool signals_want_stop(void);
 /* Waits for input on a descriptor or for any flag. False when the other end is gone. */
 bool signals_wait(int descriptor, double seconds); /* for ever if negative */
 
-/* Seconds on a clock that never jumps. */
-double signals_now(void);
-
 /* `restore` runs inside a signal handler, on a crash and when memory runs out. */
 void signals_on_crash(void (*restore)(void));
 

@@ -1,6 +1,7 @@
 /* `make bench` runs every group, and `make bench ONLY=voting` one. */
 #include "bench.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "base/threads.h"
 
@@ -9,29 +10,21 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { REPETITIONS = 7 };
 static const double patience = 3; /* seconds after which a timing is not repeated */
 
-double bench_now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
-
 static double least_time(Work *prepare, Work *work, void *context)
 {
     double least = INFINITY;
-    const double began = bench_now();
-    for (int i = 0; i < REPETITIONS && bench_now() - began < patience; i++) {
+    const double began = clock_now();
+    for (int i = 0; i < REPETITIONS && clock_now() - began < patience; i++) {
         if (prepare)
             prepare(context);
-        const double start = bench_now();
+        const double start = clock_now();
         work(context);
-        least = fmin(least, bench_now() - start);
+        least = fmin(least, clock_now() - start);
     }
     return least;
 }

@@ -6,8 +6,6 @@
 
 typedef void Work(void *context);
 
-double bench_now(void);
-
 /* $PYTHON, or else python3. */
 const char *bench_python(void);
 

@@ -1,6 +1,8 @@
 /* From a key to the finished frame, on a pseudo-terminal: curses sends a frame in one write. */
 #include "bench.h"
 
+#include "base/clock.h"
+
 #include <gsl/gsl_statistics_double.h>
 #include <math.h>
 #include <poll.h>
@@ -54,10 +56,10 @@ static double start_up(const char *const *arguments, const char *awaited)
 {
     double least = INFINITY;
     for (int32_t i = 0; i < 20; i++) {
-        const double began = bench_now();
+        const double began = clock_now();
         const Running running = start(arguments);
         await(running, awaited);
-        least = fmin(least, bench_now() - began);
+        least = fmin(least, clock_now() - began);
         if (stop(running) == 127 << 8)
             return NAN;
     }
@@ -77,10 +79,10 @@ static double latency(const char *setup, const char *key, const char *other_key)
                read(running.terminal, bytes, sizeof bytes) > 0)
             ;
         const char *pressed = i % 2 ? other_key : key;
-        const double began = bench_now();
+        const double began = clock_now();
         const bool answered = write(running.terminal, pressed, strlen(pressed)) > 0 &&
                               poll(&(struct pollfd){running.terminal, POLLIN, 0}, 1, 1000) > 0;
-        times[i] = answered ? bench_now() - began : INFINITY;
+        times[i] = answered ? clock_now() - began : INFINITY;
     }
     stop(running);
     return gsl_stats_median(times, 1, PRESSES);
