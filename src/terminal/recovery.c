@@ -3,7 +3,7 @@
 #include "terminal/signals.h"
 #include "workspace/saving.h"
 
-#include <errno.h>
+#include <fcntl.h>
 #include <glob.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,14 +13,30 @@
 static struct {
     Session *session;
     char *path;
+    int lock;
     uint64_t written; /* the session's count of changes at the last write */
 } recovery;
 
-/* Its file's name ends in its process number. */
+/* A living process holds the byte at its own number in the lock file. Unlike the number itself,
+ * that is given up at death even if nobody reaps the process or the number is used again. */
+static struct flock byte_of(long process)
+{
+    return (struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = process, .l_len = 1};
+}
+
 static bool owner_is_gone(const char *path)
 {
-    const pid_t owner = (pid_t)strtol(strrchr(path, '-') + 1, NULL, 10);
-    return owner == getpid() || (owner > 0 && kill(owner, 0) != 0 && errno == ESRCH);
+    struct flock byte = byte_of(strtol(strrchr(path, '-') + 1, NULL, 10));
+    return fcntl(recovery.lock, F_GETLK, &byte) == 0 && byte.l_type == F_UNLCK;
+}
+
+static void take_lock(void)
+{
+    char *path = file_state_path("lock");
+    struct flock byte = byte_of(getpid());
+    recovery.lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    fcntl(recovery.lock, F_SETLK, &byte);
+    free(path);
 }
 
 /* The newest orphan becomes what `recover` loads. */
@@ -66,6 +82,7 @@ const char *recovery_start(Session *session)
     if (session->safe)
         return NULL;
     recovery.path = file_state_path(label_format("unsaved-%d.hc", (int)getpid()).text);
+    take_lock();
     signals_on_exhaustion(rescue);
     return adopt_orphans()
                ? "halfcube was cut off last time. Type 'recover' to get that state back."

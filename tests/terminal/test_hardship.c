@@ -115,6 +115,30 @@ START_TEST(a_home_that_cannot_be_written_gets_one_message)
 }
 END_TEST
 
+/* AddressSanitizer cannot start under a cap on its address space. */
+#ifdef __SANITIZE_ADDRESS__
+#define WITHOUT_ASAN(test) NULL
+#else
+#define WITHOUT_ASAN(test) test
+START_TEST(running_out_of_memory_restores_the_terminal_and_keeps_the_state)
+{
+    pty_start(80, 24, "ulimit -v 200000; exec \"$HALFCUBE\" --threads 1");
+    pty_wait_for("halfcube>");
+    pty_type("gen n=1e6 k=5000\r");
+    pty_wait_for("not enough memory for a matrix");
+    pty_type("gen n=4 k=200000; run; planes random n=1100; label random; fit\r");
+    ck_assert_int_eq(pty_finish(), 1);
+    EXPECT_CONTAINS(pty_screen(), "the workspace is saved");
+    ck_assert(pty_is_restored());
+    pty_open("");
+    pty_type("recover; view vote\r");
+    pty_wait_for("n=4 k=200000");
+    pty_hang_up();
+    pty_finish();
+}
+END_TEST
+#endif
+
 START_TEST(a_decimal_comma_changes_no_result)
 {
     const char *script =
@@ -130,4 +154,5 @@ END_TEST
 
 SUITE("hardship", a_monkey_breaks_nothing, common_terminals, a_key_sends_only_what_changed,
       a_full_disk_or_a_closed_pipe_damages_nothing, a_home_that_cannot_be_written_gets_one_message,
-      a_decimal_comma_changes_no_result)
+      a_decimal_comma_changes_no_result,
+      WITHOUT_ASAN(running_out_of_memory_restores_the_terminal_and_keeps_the_state))
