@@ -14,7 +14,7 @@ libhalfcube_a_SOURCES = \
 	src/base/expr_evaluate.c src/base/expr_parse.c src/base/file.c src/base/file.h \
 	src/base/glyphs.c src/base/glyphs.h src/base/memory.c src/base/memory.h src/base/names.c \
 	src/base/names.h src/base/number.c src/base/number.h src/base/progress.h \
-	src/base/random.c src/base/random.h src/base/statistics.h src/base/text.c src/base/text.h \
+	src/base/random.h src/base/statistics.h src/base/text.c src/base/text.h \
 	src/base/threads.h src/base/words.c src/base/words.h \
 	src/capacity/amp.c src/capacity/attempt.c src/capacity/attempt.h src/capacity/batch.c \
 	src/capacity/batch.h src/capacity/bit_rows.c src/capacity/bit_rows.h src/capacity/cover.c \

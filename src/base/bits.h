@@ -6,6 +6,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Builds a static function twice, and picks at run time. AVX2 brings POPCNT with it. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)
+#define VECTORISED __attribute__((target_clones("avx2", "default")))
+#else
+#define VECTORISED
+#endif
+
 static inline size_t bits_words(size_t count)
 {
     return (count + 63) / 64;

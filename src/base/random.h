@@ -3,6 +3,7 @@
 #ifndef HALFCUBE_BASE_RANDOM_H
 #define HALFCUBE_BASE_RANDOM_H
 
+#include <Random123/philox.h>
 #include <stdint.h>
 
 /* The second word of the key. Saved seeds depend on these values: only ever add to the end. */
@@ -23,6 +24,14 @@ typedef struct RandomBits {
 } RandomBits;
 
 /* 256 bits for the key (seed, stream) and the counter (first, second, 0, 0). */
-RandomBits random_bits(uint64_t seed, RandomStream stream, uint64_t first, uint64_t second);
+__attribute__((always_inline)) /* so that a loop works out the key's rounds only once */
+static inline RandomBits
+random_bits(uint64_t seed, RandomStream stream, uint64_t first, uint64_t second)
+{
+    const philox4x64_ctr_t counter = {{first, second, 0, 0}};
+    const philox4x64_key_t key = {{seed, (uint64_t)stream}};
+    const philox4x64_ctr_t bits = philox4x64(counter, key);
+    return (RandomBits){{bits.v[0], bits.v[1], bits.v[2], bits.v[3]}};
+}
 
 #endif

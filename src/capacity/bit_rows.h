@@ -4,13 +4,6 @@
 
 #include "vote/patterns.h"
 
-/* Builds a static function twice, and picks at run time. AVX2 brings POPCNT with it. */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)
-#define VECTORISED __attribute__((target_clones("avx2", "default")))
-#else
-#define VECTORISED
-#endif
-
 typedef struct BitRows {
     uint32_t n, k;
     size_t stride;  /* words a row */

@@ -11,17 +11,16 @@ double drift_of_majority(uint32_t k)
 /* P(Binomial(n, p) ≤ most). GSL's own cdf gives up near the mean of a large n. */
 static double binomial_cdf(int64_t most, double p, uint32_t n)
 {
-    const double mean = n * p, reach = 40 * sqrt(mean * (1 - p)) + 40;
-    if (most >= n || (double)most > mean + reach)
-        return 1;
-    double total = 0;
-    for (int64_t count = most; count >= 0; count--) {
-        const double term = gsl_ran_binomial_pdf((unsigned)count, p, n);
+    if (most < 0 || most >= n || p == 1)
+        return most >= n;
+    if ((double)most > n * p + 1) /* sum the smaller tail, whose first term is its largest */
+        return 1 - binomial_cdf(n - most - 1, 1 - p, n);
+    double total = 0, term = gsl_ran_binomial_pdf((unsigned)most, p, n);
+    for (int64_t count = most; term > total * 1e-17; count--) {
         total += term;
-        if ((double)count < mean && term <= total * 1e-17)
-            break;
+        term *= (double)count / (double)(n - count + 1) * (1 - p) / p;
     }
-    return fmin(total, 1);
+    return total;
 }
 
 double drift_expected_violations(uint32_t n, uint32_t k, int32_t margin)

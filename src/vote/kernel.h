@@ -6,10 +6,7 @@
 
 #include "vote/patterns.h"
 
-enum {
-    KERNEL_GROUP = 16,  /* columns a call */
-    KERNEL_LEVELS = 24, /* so a counter holds fewer than 2^24 columns */
-};
+enum { KERNEL_GROUP = 16 }; /* columns a call */
 
 /* One binary counter for each row, stored as bit planes. Plane l is worth 2^l. From level 4 up, a
  * carry waits in `pending` for a second one, so that a group costs one adder there on average. */
@@ -18,6 +15,7 @@ typedef struct RowCounter {
     size_t plane_size; /* the stride, rounded up to whole vectors */
     uint32_t groups;   /* added so far; bit l tells whether pending plane l + 4 is in use */
     uint64_t *planes, *pending;
+    const uint64_t *zeros; /* a plane of them, for the empty places of a short group */
 } RowCounter;
 
 typedef struct Kernel {

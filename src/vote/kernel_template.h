@@ -17,8 +17,10 @@ TARGET static void NAMED(count_plus)(const uint64_t *columns, size_t stride, uin
         for (size_t word = 0; word < stride;) {
             const size_t end = MIN(stride, word + (size_t)SUMMED_VECTORS * VECTOR_WORDS);
             Vector lanes = {0};
-            for (; word < end; word += VECTOR_WORDS)
+            for (; word < end; word += VECTOR_WORDS) {
+                __builtin_prefetch(columns + word + 1024);
                 lanes += NAMED(popcount)(LOAD(columns + word) & LOAD(mask + word));
+            }
             total += NAMED(sum_lanes)(lanes);
         }
         plus[column] = total;
@@ -46,20 +48,19 @@ TARGET static void NAMED(count_agreements)(RowCounter *counter, const uint64_t *
     const uint32_t groups = counter->groups++;
     uint64_t *const planes = counter->planes, *const pending = counter->pending;
 
-    /* The places of a short group read the top pending plane, which is never used and all zero. */
     const uint64_t *lines[KERNEL_GROUP];
     uint64_t flips[KERNEL_GROUP];
     for (uint32_t i = 0; i < KERNEL_GROUP; i++) {
-        lines[i] = i < count ? columns + i * stride : pending + KERNEL_LEVELS * plane_size;
+        lines[i] = i < count ? columns + i * stride : counter->zeros;
         flips[i] = i < count && weights[i] < 0 ? UINT64_MAX : 0;
     }
 
     for (size_t word = 0; word < stride; word += VECTOR_WORDS) {
-        /* Fetch a later group while this one is added, or the memory would stand idle. */
-        const uint64_t *ahead = columns + (2 * stride + word) * KERNEL_GROUP;
-#pragma GCC unroll 16
-        for (size_t line = 0; line < (size_t)2 * VECTOR_WORDS; line++)
-            __builtin_prefetch(ahead + 8 * line);
+        /* Ask for every other line of a later group, or the memory would stand idle meanwhile. */
+        const uint64_t *ahead = columns + (3 * stride + word) * KERNEL_GROUP;
+#pragma GCC unroll 8
+        for (size_t line = 0; line < VECTOR_WORDS; line++)
+            __builtin_prefetch(ahead + 16 * line, 0, 2);
 
         Vector inputs[KERNEL_GROUP];
 #pragma GCC unroll 16

@@ -3,15 +3,10 @@
 #include "base/memory.h"
 #include "base/threads.h"
 #include "vote/kernel.h"
-#include "vote/overrides.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { SHARE_WORDS = 1 << 17 }; /* the least work that is worth a thread */
-
-_Static_assert(PATTERNS_MAX_COLUMNS + 2 * KERNEL_GROUP * OVERRIDES_MAX < 1 << KERNEL_LEVELS,
-               "a counter must hold a whole row");
 
 typedef struct Pass {
     const Patterns *patterns;
@@ -27,13 +22,20 @@ typedef struct Share {
     uint32_t ties;
 } Share;
 
-static RowCounter counter_new(size_t stride)
+/* `memory` is to be freed. aligned_alloc would cost more than the vote on a small block. */
+static RowCounter counter_new(size_t stride, size_t groups, uint64_t **memory)
 {
     const size_t plane_size = (stride + 7) / 8 * 8;
-    const size_t words = (2 * KERNEL_LEVELS + 1) * plane_size;
-    uint64_t *planes = memory_checked(aligned_alloc(64, words * sizeof *planes));
-    memset(planes, 0, words * sizeof *planes);
-    return (RowCounter){stride, plane_size, 0, planes, planes + KERNEL_LEVELS * plane_size};
+    /* As many planes as can be reached, as many pending ones, and one that stays zero. */
+    const size_t levels = 64 - (size_t)__builtin_clzll(groups * KERNEL_GROUP);
+    *memory = NEW(uint64_t, (2 * levels + 1) * plane_size + 8);
+    uint64_t *planes = *memory + (-(uintptr_t)*memory % 64) / sizeof **memory;
+    return (RowCounter){stride,
+                        plane_size,
+                        0,
+                        planes,
+                        planes + levels * plane_size,
+                        planes + 2 * levels * plane_size};
 }
 
 static void counter_read(const RowCounter *counter, const Kernel *kernel, int32_t *totals)
@@ -85,7 +87,9 @@ static Share run_share(const Pass *pass, uint32_t begin, uint32_t end)
 {
     const Patterns *patterns = pass->patterns;
     Share share = {NEW(int32_t, 64 * patterns->stride), 0};
-    RowCounter counter = counter_new(patterns->stride);
+    uint64_t *memory = NULL;
+    RowCounter counter = counter_new(
+        patterns->stride, (end - begin) / KERNEL_GROUP + 1 + 2 * patterns->patch_count, &memory);
     for (uint32_t first = begin, count = 0; first < end; first += count) {
         count = patterns_contiguous(patterns, first, MIN(KERNEL_GROUP, end - first));
         if (pass->ballot)
@@ -94,7 +98,7 @@ static Share run_share(const Pass *pass, uint32_t begin, uint32_t end)
                                        pass->weights + first);
     }
     counter_read(&counter, pass->kernel, share.agreements);
-    free(counter.planes);
+    free(memory);
     return share;
 }
 
@@ -119,8 +123,10 @@ static uint32_t run_pass(const Pass *pass, uint32_t begin, uint32_t end, int32_t
     uint32_t ties = 0;
     for (uint32_t i = 0; i < count; i++) {
         const int32_t all = i == 0 ? (int32_t)columns : 0;
+        const int32_t *agreements = shares[i].agreements;
+#pragma omp simd
         for (uint32_t row = 0; row < k; row++)
-            sums[row] += sign * (2 * shares[i].agreements[row] - all);
+            sums[row] += sign * (2 * agreements[row] - all);
         ties += shares[i].ties;
         free(shares[i].agreements);
     }

@@ -63,13 +63,16 @@ Patterns *patterns_new(uint64_t n, uint64_t k, Error *error)
 
 static void generate_columns(const Patterns *patterns, size_t begin, size_t end)
 {
+    const size_t stride = patterns->stride;
+    const uint64_t seed = patterns->seed;
     for (size_t column = begin; column < end; column++) {
-        uint64_t *words = patterns_column(patterns, (uint32_t)column);
-        for (size_t word = 0; word < patterns->stride; word += 4) {
-            const RandomBits bits =
-                random_bits(patterns->seed, RANDOM_PATTERNS, column + 1, word / 4);
-            for (size_t i = 0; i < 4 && word + i < patterns->stride; i++)
-                words[word + i] = bits.words[i];
+        uint64_t *words = patterns->bits + column * stride;
+        for (size_t word = 0; word < stride; word += 4) {
+            const RandomBits bits = random_bits(seed, RANDOM_PATTERNS, column + 1, word / 4);
+#pragma GCC unroll 4
+            for (size_t i = 0; i < 4; i++)
+                if (word + i < stride)
+                    words[word + i] = bits.words[i];
         }
     }
 }

@@ -1,40 +1,77 @@
 #include "vote/sums.h"
 
+#include "base/bits.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
 
-SumRange sums_range(const int32_t *sums, uint32_t k)
+VECTORISED static SumRange range_of(const int32_t *sums, uint32_t k)
 {
     int32_t low = sums[0], high = sums[0];
 #pragma omp simd reduction(min : low) reduction(max : high)
-    for (uint32_t row = 0; row < k; row++) {
+    for (size_t row = 0; row < k; row++) {
         low = MIN(low, sums[row]);
         high = MAX(high, sums[row]);
     }
     return (SumRange){low, high};
 }
 
-uint32_t sums_count_below(const int32_t *sums, uint32_t k, int32_t bound)
+VECTORISED static uint32_t count_below(const int32_t *sums, uint32_t k, int32_t bound)
 {
     uint32_t count = 0;
 #pragma omp simd reduction(+ : count)
-    for (uint32_t row = 0; row < k; row++)
+    for (size_t row = 0; row < k; row++)
         count += sums[row] < bound;
     return count;
 }
 
+VECTORISED static uint32_t mark_half(const int32_t *sums, uint32_t count, int32_t bound)
+{
+    uint32_t marks = 0;
+#pragma omp simd reduction(| : marks)
+    for (uint32_t i = 0; i < count; i++)
+        marks |= (uint32_t)(sums[i] < bound) << i;
+    return marks;
+}
+
+SumRange sums_range(const int32_t *sums, uint32_t k)
+{
+    return range_of(sums, k);
+}
+
+uint32_t sums_count_below(const int32_t *sums, uint32_t k, int32_t bound)
+{
+    return count_below(sums, k, bound);
+}
+
+uint64_t sums_mark_below(const int32_t *sums, uint32_t count, int32_t bound)
+{
+    const uint64_t upper = count > 32 ? mark_half(sums + 32, count - 32, bound) : 0;
+    return upper << 32 | mark_half(sums, MIN(count, 32), bound);
+}
+
+/* Cuts the range in four at each pass, which takes half the passes of a bisection. */
+VECTORISED static SumRange narrow(const int32_t *sums, uint32_t k, uint32_t rank, SumRange range)
+{
+    while (range.low < range.high) {
+        const int32_t quarter = (range.high - range.low) / 4 + 1;
+        const int32_t a = range.low + quarter, b = a + quarter, c = b + quarter;
+        uint32_t under_a = 0, under_b = 0, under_c = 0;
+#pragma omp simd reduction(+ : under_a, under_b, under_c)
+        for (size_t row = 0; row < k; row++) {
+            under_a += sums[row] < a;
+            under_b += sums[row] < b;
+            under_c += sums[row] < c;
+        }
+        range.low += quarter * ((under_a < rank) + (under_b < rank) + (under_c < rank));
+        range.high = MIN(range.high, range.low + quarter - 1);
+    }
+    return range;
+}
+
 int32_t sums_select(const int32_t *sums, uint32_t k, uint32_t rank)
 {
-    SumRange range = sums_range(sums, k);
-    while (range.low < range.high) {
-        const int32_t middle = range.low + (range.high - range.low) / 2;
-        if (sums_count_below(sums, k, middle + 1) >= rank)
-            range.high = middle;
-        else
-            range.low = middle + 1;
-    }
-    return range.low;
+    return narrow(sums, k, rank, range_of(sums, k)).low;
 }
 
 static int compare_rows(const void *left, const void *right, void *context)

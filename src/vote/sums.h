@@ -11,6 +11,9 @@ typedef struct SumRange {
 SumRange sums_range(const int32_t *sums, uint32_t k);
 uint32_t sums_count_below(const int32_t *sums, uint32_t k, int32_t bound);
 
+/* Bit i tells whether sums[i] is below the bound, for at most 64 of them. */
+uint64_t sums_mark_below(const int32_t *sums, uint32_t count, int32_t bound);
+
 /* The value that is `rank`-th from the bottom, counting from 1. O(k log range). */
 int32_t sums_select(const int32_t *sums, uint32_t k, uint32_t rank);
 

@@ -10,28 +10,25 @@ enum { FAR_SUM = 1000000000 }; /* beyond every sum and every threshold */
 static void choose_lowest(Round *round, const int32_t *sums, uint32_t k)
 {
     round->cutoff = sums_select(sums, k, round->voter_count);
-    const uint32_t places = round->voter_count - sums_count_below(sums, k, round->cutoff);
-    uint32_t tied = 0;
+    round->tied_in = round->voter_count - sums_count_below(sums, k, round->cutoff);
+    uint32_t places = round->tied_in;
     for (uint32_t first = 0; first < k; first += 64) {
-        uint64_t word = 0;
-        for (uint32_t row = first; row < MIN(first + 64, k); row++) {
-            const bool on_cutoff = sums[row] == round->cutoff;
-            word |= (uint64_t)((sums[row] < round->cutoff) | (on_cutoff & (tied < places)))
-                    << (row - first);
-            tied += on_cutoff;
-        }
-        round->voters[first / 64] = word;
+        const uint32_t count = MIN(k - first, 64);
+        uint64_t *voters = &round->voters[first / 64];
+        *voters = sums_mark_below(sums + first, count, round->cutoff);
+        uint64_t tied = sums_mark_below(sums + first, count, round->cutoff + 1) ^ *voters;
+        for (; tied && places > 0; tied &= tied - 1, places--)
+            *voters |= tied & -tied;
+        round->tied_out += (uint32_t)__builtin_popcountll(tied);
     }
-    round->tied_in = places;
-    round->tied_out = tied - places;
 }
 
 static void choose_below(Round *round, const int32_t *sums, uint32_t k, int32_t threshold)
 {
     round->cutoff = threshold - 1;
     round->voter_count = sums_count_below(sums, k, threshold);
-    for (uint32_t row = 0; row < k; row++)
-        bits_include(round->voters, row, sums[row] < threshold);
+    for (uint32_t first = 0; first < k; first += 64)
+        round->voters[first / 64] = sums_mark_below(sums + first, MIN(k - first, 64), threshold);
 }
 
 /* A forced voter takes one of EMR's places, so it displaces the highest of those who would vote. */

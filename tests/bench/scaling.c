@@ -30,10 +30,10 @@ static const struct {
     {"gen n=101 k=30", "schedule tune trials=@", 40, 10},
     {"", "rule random k=@", 1000, 100},
     {"", "rule test trials=@", 200000, 10},
-    {"", "planes random n=@", 50, 1000},
-    {"planes random n=@; label random", "fit", 40, 1000},
+    {"", "planes random n=@", 50, 200},
+    {"planes random n=@; label random", "fit", 40, 300},
     {"planes grid 30 @", "cells list", 5, 100},
-    {"gen n=@ k=200", "solve amp sweeps=30", 200, 10},
+    {"gen n=@ k=200; set kappa=9", "solve amp sweeps=30", 200, 10},
     {"gen n=@ k=200; set kappa=9", "solve sbpi sweeps=30", 200, 10},
     {"", "sweep algo=emr n=1001 k=200 trials=@", 200, 10},
     {"", "capacity n=13 trials=@", 500, 10},
@@ -81,9 +81,10 @@ void bench_scaling(void)
                                              sized(cases[i].work, size).text);
             session_free(&session);
         }
-        const Label against = label_format("a tenth of the size, %d", cases[i].size);
-        bench_row(label_format("%.44s", cases[i].work).text, against.text, seconds[1], seconds[0],
-                  AT_MOST, cache_allowance * cases[i].growth);
+        const Label against = label_format("the same at @ = %d", cases[i].size);
+        const char *setup = cases[i].setup;
+        bench_row(label_format(*setup ? "%.21s, %.21s" : "%.44s", cases[i].work, setup).text,
+                  against.text, seconds[1], seconds[0], AT_MOST, cache_allowance * cases[i].growth);
         bench_row("  its peak MB", against.text, megabytes[i][1], megabytes[i][0], AT_MOST,
                   cases[i].growth);
     }

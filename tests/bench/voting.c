@@ -2,6 +2,7 @@
 
 #include "vote/kernel.h"
 
+#include <math.h>
 #include <string.h>
 #include <sys/resource.h>
 
@@ -35,19 +36,24 @@ void bench_voting(void)
     bench_row("peak MB, n=1e6 k=5000", "the bit matrix", (double)usage.ru_maxrss * 1024 / 1e6, 625,
               AT_MOST, 1.15);
 
-    const double read = bench_time(read_matrix, session.workspace->voting.patterns);
     for (const Kernel *const *kernel = kernels; *kernel; kernel++) {
-        if (!(*kernel)->supported())
-            continue;
         kernel_prefer(*kernel);
-        for (size_t algorithm = ALGORITHM_MAJORITY; algorithm <= ALGORITHM_EMR; algorithm++)
+        for (size_t algorithm = ALGORITHM_MAJORITY;
+             (*kernel)->supported() && algorithm <= ALGORITHM_EMR; algorithm++) {
+            double vote = INFINITY, read = INFINITY;
+            for (int32_t turn = 0; turn < 3; turn++) { /* in turns, as the memory's speed drifts */
+                vote = fmin(vote,
+                            bench_commands(&session,
+                                           label_format("algo %s", algorithm_names[algorithm]).text,
+                                           "run"));
+                read = fmin(read, bench_time(read_matrix, session.workspace->voting.patterns));
+            }
             bench_row(
                 label_format("%s, n=1e6 k=5000, %s", algorithm_names[algorithm], (*kernel)->name)
                     .text,
-                "one plain read",
-                bench_commands(&session, label_format("algo %s", algorithm_names[algorithm]).text,
-                               "run"),
-                read, AT_MOST, strcmp((*kernel)->name, "avx512") == 0 ? 2 : 3);
+                "one plain read", vote, read, AT_MOST,
+                strcmp((*kernel)->name, "avx512") == 0 ? 2 : 3);
+        }
     }
     kernel_prefer(NULL);
     session_free(&session);
