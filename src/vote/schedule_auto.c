@@ -1,5 +1,5 @@
 /* Practical schedules. The constants come from simulation, at n from 25 to 10001 and κ from −0.5
- * to 2, on seeds from 100000 up; the published rates are measured on other seeds. */
+ * to 2; the published rates are measured on other seeds. */
 #include "vote/schedule.h"
 
 #include "base/memory.h"

@@ -47,7 +47,7 @@ void bench_planes(void)
     free(polytope);
     bench_row("cells and fit, 100 lines", "Sage, dense solve",
               bench_commands(&session, NULL, "planes random n=100; cells; label random; fit"),
-              SAGE_LINES + SAGE_DENSE_SOLVE, TIMES_FASTER, 500);
+              SAGE_LINES + SAGE_DENSE_SOLVE, TIMES_FASTER, 1000);
     bench_row("cells and fit, 1000 lines", "Sage on 100 lines",
               bench_commands(&session, NULL, "planes random n=1000; cells; label random; fit"),
               SAGE_LINES, AT_MOST, 1);
