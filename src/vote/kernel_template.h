@@ -32,9 +32,10 @@ TARGET static inline Vector NAMED(add16)(uint64_t *planes, size_t plane_size, Ve
 {
 #pragma GCC unroll 4
     for (size_t level = 0; level < 4; level++) {
+        const size_t pairs = (size_t)8 >> level;
         Vector sum = LOAD(planes + level * plane_size);
 #pragma GCC unroll 8
-        for (size_t pair = 0; pair < (size_t)8 >> level; pair++)
+        for (size_t pair = 0; pair < pairs; pair++)
             inputs[pair] = NAMED(add3)(&sum, inputs[2 * pair], inputs[2 * pair + 1]);
         STORE(planes + level * plane_size, sum);
     }
