@@ -186,7 +186,7 @@ fuzz:
 .PHONY: bench fuzz print-lint-flags
 
 EXTRA_DIST = bootstrap src/README man/halfcube.1.in tests/scripts tests/samples \
-	tests/bench/peers.py tests/fuzz/run
+	tests/bench/peers.py tests/fuzz/run tests/support/curses-leaks.supp
 CLEANFILES = man/halfcube.1 $(EXTRA_PROGRAMS)
 
 # Installed, it finds its own data, and not the source tree's.

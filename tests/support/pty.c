@@ -59,6 +59,17 @@ void pty_open(const char *arguments)
     pty_wait_for("halfcube>");
 }
 
+void pty_open_as(const char *terminal, const char *arguments)
+{
+    char *command = text_format("TERM=%s ASAN_OPTIONS=fast_unwind_on_malloc=0 LSAN_OPTIONS=\""
+                                "suppressions='%s/tests/support/curses-leaks.supp'\" "
+                                "exec \"$HALFCUBE\" %s",
+                                terminal, SOURCE_DIR, arguments);
+    pty_start(80, 24, command);
+    free(command);
+    pty_wait_for("halfcube>");
+}
+
 /* False once the program has closed the terminal, or has been silent for too long. */
 static bool receive(int patience)
 {

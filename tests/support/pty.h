@@ -18,6 +18,9 @@ void pty_start(int width, int height, const char *command);
 /* Starts the program with these arguments at 80×24, and waits for its prompt. */
 void pty_open(const char *arguments);
 
+/* Likewise with another $TERM, where ncurses may leak: see curses-leaks.supp. */
+void pty_open_as(const char *terminal, const char *arguments);
+
 void pty_type(const char *keys);
 void pty_click_on(const char *text);
 void pty_resize(int width, int height);

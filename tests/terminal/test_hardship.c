@@ -65,7 +65,7 @@ START_TEST(common_terminals)
 {
     static const char *const names[] = {"xterm-256color", "tmux-256color", "linux", "vt100"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        pty_start(80, 24, label_format("TERM=%s exec \"$HALFCUBE\" --ascii", names[i]).text);
+        pty_open_as(names[i], "--ascii");
         pty_wait_for("Enter step");
         pty_type("\r\r\r\r");
         pty_wait_for("Solved: every sum");

@@ -199,12 +199,9 @@ END_TEST
 
 START_TEST(the_plain_repl_serves_dumb_terminals_too)
 {
-    static const char *const commands[] = {"exec \"$HALFCUBE\" --plain",
-                                           "TERM=dumb exec \"$HALFCUBE\"",
-                                           "TERM=unheard-of exec \"$HALFCUBE\""};
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        pty_start(80, 24, commands[i]);
-        pty_wait_for("halfcube>");
+    static const char *const names[] = {"screen-256color", "dumb", "unheard-of"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        pty_open_as(names[i], i == 0 ? "--plain" : "");
         pty_type("nope\r\rjunk");
         pty_wait_for("unknown command");
         pty_wait_for("Block 0: every row voted");
