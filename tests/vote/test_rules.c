@@ -20,9 +20,9 @@ START_TEST(drifts_match_brute_force_over_all_columns)
         const json_t *rule = ask("rule %s %s", symmetric ? "table" : "truth", table);
         double drifts[12] = {0}, mean = 0, covariance = 0;
         for (uint32_t x = 0; x < columns; x++)
-            for (uint32_t row = 0; row < k; row++)
+            for (uint32_t row = 0, bit = columns / 2; bit > 0; row++, bit /= 2)
                 drifts[row] +=
-                    (((x >> (k - 1 - row)) & 1) ==
+                    (((x & bit) != 0) ==
                              (table[symmetric ? (uint32_t)__builtin_popcount(x) : x] == '+')
                          ? 1.0
                          : -1.0) /

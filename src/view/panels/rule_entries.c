@@ -32,7 +32,8 @@ static Page choose_page(const Rules *rules, int32_t width)
                             : rule->entries;
     Page page = {.rule = rule,
                  .stride = rule->symmetric ? (bulk + (size_t)room - 1) / (size_t)room : 1};
-    page.count = MIN((bulk + page.stride - 1) / page.stride, (size_t)MAX(room / least, 1));
+    const size_t wanted = (bulk + page.stride - 1) / page.stride;
+    page.count = CLAMP(wanted, 1, (size_t)MAX(room / least, 1));
     page.pitch = MIN(room / (int32_t)page.count, 12);
     const size_t span = page.count * page.stride;
     page.first =
