@@ -59,6 +59,20 @@ static Attempt *known_attempt(const Call *call, const Method *method, const Elec
     return NULL;
 }
 
+/* The run itself, if it still ends in the saved weights. Another release's solver, or another
+ * machine's exp(), may not; then the saved answer stands alone. NULL on failure. */
+static Attempt *repeated_attempt(const Call *call, const Method *method, const Election *problem)
+{
+    Attempt *saved = known_attempt(call, method, problem);
+    if (!saved || !method_solver(method->id)->sweeps)
+        return saved;
+    Attempt *repeated = attempt_run(method, problem->patterns, call->progress, call->error);
+    const bool differs = repeated && memcmp(repeated->answer.weights, saved->answer.weights,
+                                            problem->patterns->n) != 0;
+    attempt_release(differs ? repeated : saved);
+    return differs ? saved : repeated;
+}
+
 static bool restore_solver(const Call *call)
 {
     const Voting *voting = &call->workspace->voting;
@@ -72,9 +86,7 @@ static bool restore_solver(const Call *call)
     method.sweeps = (uint32_t)arg_integer(call->args, "sweeps", 0);
     if (!method_check_size(method.id, problem->patterns->n, problem->patterns->k, call->error))
         return false;
-    Attempt *attempt = method_solver(method.id)->sweeps
-                           ? attempt_run(&method, problem->patterns, call->progress, call->error)
-                           : known_attempt(call, &method, problem);
+    Attempt *attempt = repeated_attempt(call, &method, problem);
     if (attempt)
         lab_keep_attempt(&call->workspace->lab, attempt, arg_integer(call->args, "at", INT32_MAX));
     return attempt != NULL;
@@ -208,15 +220,15 @@ const Command restore_commands[] = {
     {
         .name = "restore solver",
         .summary = "Put back a solver's run",
-        .example = "restore solver amp at=1",
+        .example = "restore solver amp result=failed weights=+++++++++++++++++++",
         .params = PARAMS(
             {"SOLVER", PARAM_CHOICE, .help = "one that works in sweeps is run again",
              .required = true, .choices = method_names + FIRST_SOLVER},
             COUNT_PARAM("problem", "a digest of the patterns; nothing happens on others", 0,
                         INT64_MAX),
             COUNT_PARAM("at", "the place in the run", 0, INT32_MAX), SEED_PARAM, SWEEPS_PARAM,
-            {"result", PARAM_CHOICE, .help = "of exact", .choices = result_names},
-            {"weights", PARAM_WORD, .help = "of exact"}),
+            {"result", PARAM_CHOICE, .help = "how it ended", .choices = result_names},
+            {"weights", PARAM_WORD, .help = "its answer, which is checked"}),
         .run = restore_solver,
     },
     {

@@ -153,7 +153,7 @@ static void write_study(const Study *study, FILE *stream)
     fputc('\n', stream);
 }
 
-/* An iterative solver is run again, since its record is far larger than its cost. */
+/* Only the answer: an iterative solver's record is far larger than the cost of running it again. */
 static void write_attempt(const Attempt *attempt, uint32_t frames, FILE *stream)
 {
     const Election *record = attempt->record;
@@ -162,11 +162,9 @@ static void write_attempt(const Attempt *attempt, uint32_t frames, FILE *stream)
             attempt->seed);
     if (attempt->sweep_limit)
         fprintf(stream, " sweeps=%u", attempt->sweep_limit);
-    if (!method_solver(attempt->method)->sweeps) {
-        fprintf(stream, " result=%s weights=", result_names[attempt->answer.result]);
-        for (uint32_t column = 0; column < record->patterns->n; column++)
-            fputc(attempt->answer.weights[column] > 0 ? '+' : '-', stream);
-    }
+    fprintf(stream, " result=%s weights=", result_names[attempt->answer.result]);
+    for (uint32_t column = 0; column < record->patterns->n; column++)
+        fputc(attempt->answer.weights[column] > 0 ? '+' : '-', stream);
     fputc('\n', stream);
 }
 

@@ -52,6 +52,20 @@ START_TEST(what_is_written_restores_every_screen)
 }
 END_TEST
 
+START_TEST(a_saved_answer_outlives_a_change_of_solver)
+{
+    char *found =
+        text_copy(json_string_value(json_object_get(ask("gen n=51 k=20; solve sbpi"), "weights")));
+    ck_assert_str_ne(json_string_value(json_object_get(ask("solve amp"), "weights")), found);
+    ask("restore solver amp result=solved weights=%s", found);
+    write_lab("lab.hc");
+    char *saved = read_text("lab.hc");
+    EXPECT_CONTAINS(saved, found);
+    free(saved);
+    free(found);
+}
+END_TEST
+
 static void export_everything(void)
 {
     Scene scene = scene_new(test_session()->workspace, &test_session()->display);
@@ -79,4 +93,5 @@ START_TEST(full_panels_cope_with_every_size)
 }
 END_TEST
 
-SUITE("lab", what_is_written_restores_every_screen, full_panels_cope_with_every_size)
+SUITE("lab", what_is_written_restores_every_screen, a_saved_answer_outlives_a_change_of_solver,
+      full_panels_cope_with_every_size)
