@@ -16,7 +16,7 @@ say "With κ = 1 a row must reach κ√n, here {margin}, so that the answer surv
 play
 pause
 
-ask answer="set kappa=1/2; status: margin" why="√{n} is about 31.6, and sums are whole numbers." What sum must a row reach at κ = 1/2?
+ask answer="set kappa=1/2; status: margin" why="Half of √{n} is about 15.8. It is rounded up because sums are whole numbers." What is the margin at κ = 1/2, rounded up?
 
 gen k=130; run
 ask until="solved and k == 130 and margin == 32" solution="algo weighted; run" why="Weighted voting has no blocks or thresholds: the lower a row is, the louder its vote." A margin costs capacity: with {k} rows, {violated} fail. Find an algorithm that solves this. 'compare' will help.

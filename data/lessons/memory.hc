@@ -22,4 +22,4 @@ say "That is what the margin κ buys. The larger it is, the more noise a picture
 pause
 
 memory store algo=amp kappa=0; recall noise=0.35 seed=1
-ask until="recall noise=0.35 seed=1; step 50: wrong == 0" solution="memory store kappa=2" why="A margin of κ√n means that many inputs must flip before a neuron does." Store the pictures so that this one comes back: 'memory store kappa=...'.
+ask until="recall noise=0.35 seed=1; step 50: wrong == 0" solution="memory store kappa=2" why="Each flipped input costs a neuron at most 2, so with a margin of κ√n it survives any κ√n/2 of them." Store the pictures so that this one comes back: 'memory store kappa=...'.

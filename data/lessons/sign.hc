@@ -24,4 +24,4 @@ say "The paper assumes that a rule treats all rows alike. A dictator does not: r
 pause
 
 gen n=1001 k=151; rule k=5 g(s) = s > 5; rule use; run
-ask until="solved" solution="rule sign; run" why="Any other local rule has less drift in every block, so enhancing it cannot catch up." EMR is voting with a rule that wants a lead of more than 5, and leaves {violated} rows violated. Give it a better rule, and 'run'.
+ask until="solved" solution="rule sign; run" why="No local rule has more drift in any block, which is why the paper enhances majority and no other." EMR is voting with a rule that wants a lead of more than 5, and leaves {violated} rows violated. Give it a better rule, and 'run'.

@@ -62,12 +62,12 @@ void report_paper_schedule(Report *report, const fmpz_t n, const VoteSettings *s
     report_say(
         report, ROLE_PLAIN,
         "Theorem 2.5 at κ = %s: a = 1 + κ√(π·c0/2) = %.4g, for α up to c(κ) = %.6g. It prints "
-        "k_(s,κ) = a·k_s (%.4g k_s), but its proof in B.4 needs k_s/a² (%.4g k_s).%s",
-        number_label(settings->kappa).text, schedule.factor, schedule.capacity, schedule.factor,
-        1 / (schedule.factor * schedule.factor),
-        fmpq_sgn(settings->kappa) < 0   ? " It assumes κ ≥ 0, so these are the values at 0."
-        : fmpq_is_zero(settings->kappa) ? " The two part for κ > 0."
-                                        : "");
+        "k_(s,κ) = a·k_s, but its proof in B.4 needs k_s/a²%s",
+        number_label(settings->kappa).text, schedule.factor, schedule.capacity,
+        fmpq_sgn(settings->kappa) < 0 ? ". It assumes κ ≥ 0, so these are the values at 0."
+        : fmpq_is_zero(settings->kappa)
+            ? ". The two differ only for κ > 0."
+            : label_format(" = %.4g·k_s.", 1 / (schedule.factor * schedule.factor)).text);
     if (schedule.count > 1)
         report_say(report, ROLE_PLAIN,
                    "The paper gives k_1/n as 1e-8, as f_1³ and as 1e-6; this uses 1e-8.");
@@ -84,11 +84,12 @@ void report_paper_at_real_size(Report *report, const Patterns *patterns,
 {
     const double alpha = (double)patterns->k / patterns->n;
     const bool covered = alpha <= paper_capacity(fmax(fmpq_get_d(settings->kappa), 0));
+    const double expected =
+        drift_expected_violations(patterns->n, patterns->k, settings_margin(settings, patterns->n));
     report_note(
         report,
         "Your n = %u runs as one block, which is plain majority. α = %.3g is %s the theorem's "
-        "bound, and random patterns of this size leave %.2g rows violated on average.",
-        patterns->n, alpha, covered ? "within" : "past",
-        drift_expected_violations(patterns->n, patterns->k,
-                                  settings_margin(settings, patterns->n)));
+        "bound, and random patterns of this size leave %s%.2g rows violated on average.",
+        patterns->n, alpha, covered ? "within" : "past", expected < 1e-300 ? "under " : "",
+        fmax(expected, 1e-300));
 }

@@ -148,7 +148,7 @@ static void report_majority(const Study *study, Report *report)
     const double mean = study_expected_violations(study);
     json_t *table = quantity_table(report);
     report_sizes(study, report);
-    add_quantity(report, table, "expected_violations", mean, "E[Z], exactly");
+    add_quantity(report, table, "expected_violations", mean, "E[Z], from the exact law");
     add_quantity(report, table, "lambda", theory_majority_lambda(n, study->k),
                  "the λ for which Theorem 2.2's k_n(λ) is this k");
     add_quantity(report, table, "k_n", theory_majority_rows(n, 1), "k_n(λ) at λ = 1");
@@ -169,7 +169,8 @@ static void report_majority(const Study *study, Report *report)
 static void tell_majority(const Study *study, Text *text, bool brief)
 {
     const uint32_t n = study->sizes[0];
-    text_add(text, "E[Z] = %.5g exactly", study_expected_violations(study));
+    const double mean = study_expected_violations(study);
+    text_add(text, mean < 1e-300 ? "E[Z] is under 1e-300" : "E[Z] = %.5g exactly", mean);
     if (n > 1)
         text_add(text, "; Theorem 2.2 says λ = %.3g%s", theory_majority_lambda(n, study->k),
                  fmpq_is_zero(study->kappa) ? "" : " whatever κ is, which is wrong");

@@ -40,7 +40,8 @@ static void draw_head(const Scene *scene, Pane line)
         describe_place(&scene->standings),
         LABEL_IF(voting->overrides.count > 0, "! %s",
                  label_count((int64_t)voting->overrides.count, "override").text),
-        LABEL_IF(settings->rule, "rule: %.16s", rule_label(settings->rule).text),
+        LABEL_IF(settings->rule, settings->rule->kind == RULE_FORMULA ? "%.14s" : "g: %.11s",
+                 rule_label(settings->rule).text),
         LABEL_IF(voting->given->generated && !narrow, "seed=%" PRIu64, voting->given->seed),
         LABEL_IF(settings->tie != TIE_PLUS, "tie=%s", tie_names[settings->tie]),
     };

@@ -69,7 +69,7 @@ static void draw(const Scene *scene, Pane pane)
     const int32_t room = pane.width - LABEL_WIDTH - 2, least = digit_count(largest) + 1;
     const int32_t width = CLAMP(room / MAX(count, 1), least, least + 4),
                   page = MAX(room / width, 1);
-    const int32_t first = MAX(standings->block, 0) / page * page;
+    const int32_t first = MIN(MAX(standings->block, 0) / page * page, MAX(count - page, 0));
     for (int32_t block = first; block < MIN(first + page, count); block++)
         draw_block(&ribbon, standings, block,
                    (Rect){LABEL_WIDTH + (block - first) * width, 0, width, lines});

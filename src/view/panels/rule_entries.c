@@ -27,9 +27,11 @@ static Page choose_page(const Rules *rules, int32_t width)
     const int32_t room = MAX(width - LABEL_WIDTH - 1, 1),
                   least = rule->symmetric ? 1 : (int32_t)rule->k + 1;
     /* Beyond four standard deviations the sums of a large k have no weight to show. */
-    const size_t bulk = rule->symmetric && rule->entries > (size_t)room
-                            ? MIN((size_t)(4 * sqrt(rule->k)) | 1, rule->entries)
-                            : rule->entries;
+    size_t bulk = rule->symmetric && rule->entries > (size_t)room
+                      ? MIN((size_t)(4 * sqrt(rule->k)) | 1, rule->entries)
+                      : rule->entries;
+    if (bulk < rule->entries && bulk < (size_t)room) /* the tails fill what is left over */
+        bulk = (size_t)room / ((size_t)room / bulk);
     Page page = {.rule = rule,
                  .stride = rule->symmetric ? (bulk + (size_t)room - 1) / (size_t)room : 1};
     const size_t wanted = (bulk + page.stride - 1) / page.stride;
@@ -55,9 +57,7 @@ static void draw_bar(Pane pane, double share, Role role, bool solid)
     for (int32_t level = 0; level < height; level++) {
         const double filled = fmin(height - level, 1);
         pane_fill(pane, (Rect){0, pane.height - 1 - level, pane.width, 1}, role,
-                  solid          ? eighths[(int32_t)ceil(filled * 8) - 1]
-                  : filled > 0.4 ? "▒"
-                                 : "▁");
+                  solid || filled <= 0.875 ? eighths[(int32_t)ceil(filled * 8) - 1] : "▒");
     }
 }
 
@@ -128,9 +128,10 @@ static void draw(const Scene *scene, Pane pane)
         draw_entry(&page, pane, LABEL_WIDTH + (int32_t)place * page.pitch,
                    selected ? rules->selected : entry, selected);
     }
-    if (page.count < page.rule->entries)
-        pane_print_if_free(pane, 1, 0, ROLE_FAINT,
-                           label_format("%zu of %zu entries", page.count, page.rule->entries).text);
+    if (page.count < page.rule->entries && upper > 2) {
+        pane_print(pane, 1, 0, ROLE_FAINT, "%zu of", page.count);
+        pane_print(pane, 1, 1, ROLE_FAINT, "%zu", page.rule->entries);
+    }
 }
 
 static void figure(const Scene *scene, Plot *plot)
