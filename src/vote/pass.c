@@ -5,6 +5,7 @@
 #include "vote/kernel.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SHARE_WORDS = 1 << 17 }; /* the least work that is worth a thread */
 
@@ -22,14 +23,26 @@ typedef struct Share {
     uint32_t ties;
 } Share;
 
-/* `memory` is to be freed. aligned_alloc would cost more than the vote on a small block. */
-static RowCounter counter_new(size_t stride, size_t groups, uint64_t **memory)
+/* Zeroed memory, on the stack where that suffices: calloc costs as much as a small block's vote. */
+typedef struct Scratch {
+    _Alignas(64) uint64_t nearby[256];
+    uint64_t *allocated; /* for the owner to free */
+} Scratch;
+
+static uint64_t *scratch_take(Scratch *scratch, size_t words)
+{
+    scratch->allocated = words > COUNT_OF(scratch->nearby) ? NEW(uint64_t, words + 8) : NULL;
+    if (!scratch->allocated)
+        return memset(scratch->nearby, 0, words * sizeof *scratch->nearby);
+    return scratch->allocated + (-(uintptr_t)scratch->allocated % 64) / sizeof(uint64_t);
+}
+
+static RowCounter counter_new(size_t stride, size_t groups, Scratch *scratch)
 {
     const size_t plane_size = (stride + 7) / 8 * 8;
     /* As many planes as can be reached, as many pending ones, and one that stays zero. */
     const size_t levels = 64 - (size_t)__builtin_clzll(groups * KERNEL_GROUP);
-    *memory = NEW(uint64_t, (2 * levels + 1) * plane_size + 8);
-    uint64_t *planes = *memory + (-(uintptr_t)*memory % 64) / sizeof **memory;
+    uint64_t *planes = scratch_take(scratch, (2 * levels + 1) * plane_size);
     return (RowCounter){stride,
                         plane_size,
                         0,
@@ -87,9 +100,9 @@ static Share run_share(const Pass *pass, uint32_t begin, uint32_t end)
 {
     const Patterns *patterns = pass->patterns;
     Share share = {NEW(int32_t, 64 * patterns->stride), 0};
-    uint64_t *memory = NULL;
+    Scratch scratch;
     RowCounter counter = counter_new(
-        patterns->stride, (end - begin) / KERNEL_GROUP + 1 + 2 * patterns->patch_count, &memory);
+        patterns->stride, (end - begin) / KERNEL_GROUP + 1 + 2 * patterns->patch_count, &scratch);
     for (uint32_t first = begin, count = 0; first < end; first += count) {
         count = patterns_contiguous(patterns, first, MIN(KERNEL_GROUP, end - first));
         if (pass->ballot)
@@ -98,7 +111,7 @@ static Share run_share(const Pass *pass, uint32_t begin, uint32_t end)
                                        pass->weights + first);
     }
     counter_read(&counter, pass->kernel, share.agreements);
-    free(memory);
+    free(scratch.allocated);
     return share;
 }
 
