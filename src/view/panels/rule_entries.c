@@ -21,17 +21,23 @@ static size_t entry_at(const Page *page, size_t place)
     return page->first + place * page->stride;
 }
 
+/* The sums of a large k have no weight to show beyond four standard deviations, so the tails only
+ * fill the room that is left over. */
+static size_t central_entries(const Rule *rule, size_t room)
+{
+    if (!rule->symmetric || rule->entries <= room)
+        return rule->entries;
+    const size_t weighty = MIN((size_t)(4 * sqrt(rule->k)) | 1, rule->entries),
+                 pitch = room / weighty;
+    return pitch > 0 ? room / pitch : weighty;
+}
+
 static Page choose_page(const Rules *rules, int32_t width)
 {
     const Rule *rule = rules->rule;
     const int32_t room = MAX(width - LABEL_WIDTH - 1, 1),
                   least = rule->symmetric ? 1 : (int32_t)rule->k + 1;
-    /* Beyond four standard deviations the sums of a large k have no weight to show. */
-    size_t bulk = rule->symmetric && rule->entries > (size_t)room
-                      ? MIN((size_t)(4 * sqrt(rule->k)) | 1, rule->entries)
-                      : rule->entries;
-    if (bulk < rule->entries && bulk < (size_t)room) /* the tails fill what is left over */
-        bulk = (size_t)room / ((size_t)room / bulk);
+    const size_t bulk = central_entries(rule, (size_t)room);
     Page page = {.rule = rule,
                  .stride = rule->symmetric ? (bulk + (size_t)room - 1) / (size_t)room : 1};
     const size_t wanted = (bulk + page.stride - 1) / page.stride;
