@@ -14,6 +14,14 @@ static const struct {
 } pens[] = {{"#0072B2", 7},  {"#D55E00", 5}, {"#009E73", 9}, {"#CC79A7", 13},
             {"#E69F00", 11}, {"#56B4E9", 6}, {"#000000", 4}, {"#999999", 8}};
 
+/* The font sizes differ because the terminals scale them differently; they look alike. */
+static const struct {
+    const char *terminal;
+    int font_size;
+} devices[] = {{"svg size 1280,720 dynamic background rgb 'white'", 22},
+               {"pngcairo size 1600,900", 20},
+               {"pdfcairo size 12.8in,7.2in", 28}};
+
 /* In double quotes with all punctuation in octal, so that no quote, backtick or @ is ever parsed.
  * gnuplot reads four digits after a leading 0, and three otherwise. */
 static void write_string(FILE *script, const char *text)
@@ -36,8 +44,11 @@ static void write_setting(FILE *script, const char *name, const char *text, cons
     fprintf(script, " %s\n", options);
 }
 
-static void write_mark(FILE *script, const Plot *plot, size_t index)
+static void write_mark(FILE *script, const Plot *plot, size_t index, int font_size)
 {
+    enum { CROWD = 24 };
+    if (plot->mark_count > CROWD)
+        font_size = font_size * 2 / 3;
     const PlotMark *mark = &plot->marks[index];
     const char *line = "nohead front dashtype 2 linewidth 1.5 linecolor rgb '#555555'";
     Label place = label_format("at %.9g,%.9g center", mark->x, mark->y);
@@ -52,7 +63,7 @@ static void write_mark(FILE *script, const Plot *plot, size_t index)
         place = label_format("at graph 0.99,first %.9g right offset 0,0.6", mark->y);
     }
     write_setting(script, "label", mark->text.text,
-                  label_format("%.70s front font ',15'", place.text).text);
+                  label_format("%.70s front font ',%d'", place.text, font_size).text);
 }
 
 static double bar_width(const Plot *plot)
@@ -92,11 +103,10 @@ static void write_range(FILE *script, const char *name, const Axis *axis, double
 
 void figure_write_script(FILE *script, const Figure *figure)
 {
-    static const char *const terminals[] = {
-        "svg size 1280,720 dynamic font 'sans,22' background rgb 'white'",
-        "pngcairo size 1600,900 font 'sans,20'", "pdfcairo size 12.8in,7.2in font 'sans,28'"};
+    const int font_size = devices[figure->format].font_size;
     const Plot *plot = figure->plot;
-    fprintf(script, "set encoding utf8\nset terminal %s noenhanced\n", terminals[figure->format]);
+    fprintf(script, "set encoding utf8\nset terminal %s font 'sans,%d' noenhanced\n",
+            devices[figure->format].terminal, font_size);
     fputs("set border 3\nset tics nomirror out\nset clip two\nset key outside Left reverse samplen "
           "2 width 1 height 1 ",
           script);
@@ -123,7 +133,7 @@ void figure_write_script(FILE *script, const Figure *figure)
                 bars ? bar_width(plot) : room * (plot->x.high - plot->x.low));
     write_range(script, "y", &plot->y, room * (plot->y.high - plot->y.low));
     for (size_t i = 0; i < plot->mark_count; i++)
-        write_mark(script, plot, i);
+        write_mark(script, plot, i, font_size);
 
     fputs("plot NaN notitle", script);
     for (size_t i = 0, pen = 0; i < plot->series_count;

@@ -146,5 +146,19 @@ START_TEST(every_state_draws_at_every_size)
 }
 END_TEST
 
+START_TEST(a_figure_letters_only_the_cells_with_room)
+{
+    ask("planes add x>=0, y>=0, x+y>=1, x+y>=0.001; label all +; export sliver.svg; cells");
+    ck_assert_str_eq(field("cells"), "10");
+    char *svg = read_text("sliver.svg");
+    int lettered = 0;
+    for (char name = 'a'; name <= 'j'; name++)
+        lettered += strstr(svg, label_format(">%c+<", name).text) != NULL;
+    ck_assert_int_eq(lettered, 9);
+    free(svg);
+}
+END_TEST
+
 SUITE("geometry", half_spaces_load_as_people_save_them, points_are_separated_and_classified,
-      the_written_geometry_restores_itself, every_state_draws_at_every_size)
+      the_written_geometry_restores_itself, every_state_draws_at_every_size,
+      a_figure_letters_only_the_cells_with_room)

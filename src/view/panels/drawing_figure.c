@@ -60,6 +60,21 @@ static void mark_thin_cell(const Figure *figure, uint32_t cell)
     _fmpq_vec_clear(point, DIMENSION_MAX);
 }
 
+/* Twice the area over the perimeter is about the radius of the largest circle inside. */
+static bool holds_a_letter(const Viewport *frame, const Spot *polygon, size_t count)
+{
+    enum { RADII_IN_FRAME = 70 };
+    double twice_area = 0, perimeter = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Spot from = polygon[i], to = polygon[(i + 1) % count];
+        twice_area +=
+            (from.u - polygon[0].u) * (to.v - from.v) - (from.v - polygon[0].v) * (to.u - from.u);
+        perimeter += hypot(to.u - from.u, to.v - from.v);
+    }
+    const double extent = fmin(frame->right - frame->left, frame->top - frame->bottom);
+    return fabs(twice_area) * RADII_IN_FRAME > perimeter * extent;
+}
+
 static void add_cells(const Figure *figure, int8_t label)
 {
     const Arrangement *arrangement = figure->geometry->arrangement;
@@ -87,7 +102,7 @@ static void add_cells(const Figure *figure, int8_t label)
         }
         if (label && count > 0)
             plot_point(figure->plot, NAN, NAN);
-        if (lettered && count > 0)
+        if (lettered && holds_a_letter(&figure->frame, polygon, count))
             plot_mark(
                 figure->plot, middle.u, middle.v,
                 label_format("%s%s", cell_name(cell).text, label ? label_symbol(label) : "").text);
@@ -105,7 +120,7 @@ static void add_lines(const Figure *figure)
         if (!sketch_clip(line, &figure->frame, ends))
             continue;
         if (!begun)
-            plot_series(figure->plot, SERIES_LINE, "planes, numbered on their + side");
+            plot_series(figure->plot, SERIES_LINE, "plane, number on + side");
         begun = true;
         plot_point(figure->plot, ends[0].u, ends[0].v);
         plot_point(figure->plot, ends[1].u, ends[1].v);
