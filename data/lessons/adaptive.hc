@@ -4,7 +4,7 @@ say "Algorithm 3 does not fix the number of voters. A row votes when its sum is 
 pause
 
 step phase 5
-say "The threshold halves from block to block, and block {block} has just {voters}. It can halve because the blocks shrink, so a row needs less of a cushion."
+say "The threshold halves from block to block, and in block {block} just {voters} rows vote. It can halve because the blocks shrink, so a row needs less of a cushion."
 pause
 
 break voters == 0; run; view vote

@@ -135,7 +135,7 @@ static void draw_mark_text(const Chart *chart, const PlotMark *mark)
     const Pane area = chart->area;
     const char *text = mark->text.text;
     if (isnan(mark->x)) {
-        pane_print_right(area, area.width, y_of(chart, mark->y), ROLE_FAINT, "%s", text);
+        pane_print_right(area, area.width, y_of(chart, mark->y), ROLE_FAINT, " %s", text);
     } else if (!isnan(mark->y)) {
         pane_print(area, x_of(chart, mark->x), y_of(chart, mark->y), ROLE_PLAIN, "%s", text);
     } else {

@@ -89,7 +89,8 @@ static void draw_squares(const Squares *squares, Pane pane)
         pane_print(pane, left + column * width + (width - 1) / 2, top + lines * height, ROLE_FAINT,
                    "%d", column + 1);
     if (paired)
-        pane_print(pane, left, top + lines + 1, ROLE_FAINT, "two rows to a line");
+        pane_print(pane, left, top + lines + 1, ROLE_FAINT, "two rows to a line%s",
+                   pane.canvas->ascii ? "; ^ v is +" : "");
 }
 
 void draw_board(const Scene *scene, Pane pane)

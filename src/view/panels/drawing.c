@@ -364,7 +364,8 @@ static Label title(const Scene *scene)
                            ? label_format("Slice %.40s", slice_label(geometry).text)
                            : label_format("%s", arrangement->d == 1 ? "Line" : "Plane");
     if (shows_board(scene))
-        return label_format("Board  solid is +, dots are -, blank is free");
+        return label_format("Board  solid is +, dots are -%s",
+                            labels_count(geometry->labels, 0) ? ", blank is free" : "");
     if (shown_proof(scene))
         return label_format("%s  %s D2, · D3", name.text, plus_shade(scene->display->ascii));
     return label_format(
