@@ -5,29 +5,17 @@
 
 static void do_something(void)
 {
-    static const char *const keys[] = {"\r",
-                                       "\t",
-                                       "\033[A",
-                                       "\033[D",
-                                       "\022a",
-                                       "\033OP",
-                                       "\033OQ",
-                                       "\033OR",
-                                       "\033OS",
-                                       KEY_F5,
-                                       KEY_F6,
-                                       KEY_F7,
-                                       "\033[19~",
-                                       "\033[20~",
-                                       "\033[21~",
-                                       "\033[24~",
-                                       KEY_PAGE_UP,
-                                       KEY_PAGE_DOWN,
-                                       "\033[1;2C",
-                                       "\033[1;2A",
-                                       "\014",
-                                       "漢",
-                                       "\033[200~a\rb\033[201~",
+    static const char *const keys[] = {"\r",          "\t",
+                                       "\033[A",      "\033[D",
+                                       "\022a",       "\033OP",
+                                       "\033OQ",      "\033OR",
+                                       "\033OS",      KEY_F6,
+                                       KEY_F7,        "\033[19~",
+                                       "\033[20~",    "\033[21~",
+                                       "\033[24~",    KEY_PAGE_UP,
+                                       KEY_PAGE_DOWN, "\033[1;2C",
+                                       "\033[1;2A",   "\014",
+                                       "漢",          "\033[200~a\rb\033[201~",
                                        "\033[M`!!"};
     const uint32_t kind = draw_below(20);
     if (kind < 2) {
@@ -54,6 +42,9 @@ START_TEST(a_monkey_breaks_nothing)
         pty_type(label_format(" \007\005\025say {%u + 7000}\r", round).text);
         pty_resize(100, 30);
         pty_wait_for(label_format("%u", round + 7000).text);
+        /* In the capacity view F5 is the full-size sweep, which takes minutes under ASan. */
+        if (draw_below(3) == 0 && !strstr(pty_screen(), "[Capacity]"))
+            pty_type(KEY_F5);
     }
     pty_type("quit\r");
     ck_assert_int_eq(pty_finish(), 0);
