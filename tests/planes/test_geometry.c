@@ -152,7 +152,7 @@ START_TEST(a_figure_letters_only_the_cells_with_room)
     ck_assert_str_eq(field("cells"), "10");
     char *svg = read_text("sliver.svg");
     int lettered = 0;
-    for (char name = 'a'; name <= 'j'; name++)
+    for (int name = 'a'; name <= 'j'; name++)
         lettered += strstr(svg, label_format(">%c+<", name).text) != NULL;
     ck_assert_int_eq(lettered, 9);
     free(svg);
