@@ -7,6 +7,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+enum { FULL_SIZE_MARKS = 24 };
+
 /* Okabe and Ito (2008), with a point type each, for print and for colour-blind readers. */
 static const struct {
     const char *colour;
@@ -46,9 +48,6 @@ static void write_setting(FILE *script, const char *name, const char *text, cons
 
 static void write_mark(FILE *script, const Plot *plot, size_t index, int font_size)
 {
-    enum { CROWD = 24 };
-    if (plot->mark_count > CROWD)
-        font_size = font_size * 2 / 3;
     const PlotMark *mark = &plot->marks[index];
     const char *line = "nohead front dashtype 2 linewidth 1.5 linecolor rgb '#555555'";
     Label place = label_format("at %.9g,%.9g center", mark->x, mark->y);
@@ -132,8 +131,9 @@ void figure_write_script(FILE *script, const Figure *figure)
     write_range(script, "x", &plot->x,
                 bars ? bar_width(plot) : room * (plot->x.high - plot->x.low));
     write_range(script, "y", &plot->y, room * (plot->y.high - plot->y.low));
+    const int mark_size = plot->mark_count > FULL_SIZE_MARKS ? font_size * 2 / 3 : font_size;
     for (size_t i = 0; i < plot->mark_count; i++)
-        write_mark(script, plot, i, font_size);
+        write_mark(script, plot, i, mark_size);
 
     fputs("plot NaN notitle", script);
     for (size_t i = 0, pen = 0; i < plot->series_count;
