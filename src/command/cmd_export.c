@@ -103,7 +103,8 @@ const Command export_commands[] = {
         .name = "export",
         .summary = "The view's data or plot, or the polynomial",
         .details =
-            "A figure needs gnuplot. It is that of the zoomed panel, or else the view's main plot.",
+            "A figure needs gnuplot. It is that of the zoomed panel, or else the view's main plot. "
+            "In a drawing, a cell too small for its letter goes without.",
         .example = "run; export sums.csv",
         .params = PARAMS(
             {"FILE", PARAM_FILE, .help = ".csv, .json, .svg, .png, .pdf or .tex", .required = true},
